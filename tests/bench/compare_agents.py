@@ -1,0 +1,212 @@
+"""Run other agents on the eval tasks against a real Ollama. Needs Linux and bwrap.
+
+python -m tests.bench.compare_agents --model M --host H [--agents plain,aider] [TASK_PATHS]
+"""
+
+import argparse
+import asyncio
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+import httpx
+
+from agent_cli.evals.task import BUNDLED, load_tasks
+
+TIME_LIMIT = 240
+SETTLE = 45  # the server keeps reading a cancelled prompt; the next task should not pay for that
+NUM_CTX = 16384
+STEPS = 10
+AIDER = Path(__file__).resolve().parents[2] / ".bench" / "aider"
+PATH = f"{Path(sys.executable).resolve().parent}:/usr/local/bin:/usr/bin:/bin"
+TOOLS = {
+    "read_file": ("Read a text file.", ["path"]),
+    "list_files": ("List a folder. Use . for the current one.", ["path"]),
+    "write_file": ("Create or overwrite a text file.", ["path", "content"]),
+    "run_command": ("Run a shell command in the current folder.", ["command"]),
+}
+
+
+async def sandboxed(folder, command, options=(), env=None):
+    """Exit code and output of a command that can write only in `folder`, unless `options` allow more."""
+    process = await asyncio.create_subprocess_exec(
+        *["bwrap", "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc", "--bind", folder, folder],
+        *["--unshare-all", "--die-with-parent", "--new-session", "--chdir", folder, *options, *command],
+        env={"PATH": PATH, "LANG": "C.UTF-8", **(env or {})},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
+    try:
+        output, _ = await process.communicate()
+    finally:
+        if process.returncode is None:
+            process.kill()
+            await process.wait()
+    return process.returncode, output.decode(errors="replace")
+
+
+async def shell(folder, line):
+    return await sandboxed(folder, ["timeout", "60", "sh", "-c", line])
+
+
+async def chat(host, model, messages, **fields):
+    body = {"model": model, "messages": messages, "stream": False, "think": False, **fields}
+    async with httpx.AsyncClient(base_url=host, timeout=None, trust_env=False) as client:
+        response = await client.post("/api/chat", json={**body, "options": {"num_ctx": NUM_CTX}})
+    return response.raise_for_status().json()["message"]
+
+
+async def call_tool(folder, name, arguments):
+    if name not in TOOLS:
+        raise ValueError(f"there is no tool {name}")
+    if name == "run_command":
+        code, output = await shell(folder, arguments["command"])
+        return f"{output}\nExit code: {code}"
+    path = (folder / arguments.get("path", ".")).resolve()
+    if not path.is_relative_to(folder):
+        raise ValueError("the path lies outside the current folder")
+    if name == "read_file":
+        return path.read_text()
+    if name == "list_files":
+        return "\n".join(sorted(entry.name + "/" * entry.is_dir() for entry in path.iterdir()))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(arguments["content"])
+    return "Written."
+
+
+def schema(name, description, fields):
+    properties = {field: {"type": "string"} for field in fields}
+    parameters = {"type": "object", "properties": properties, "required": fields}
+    function = {"name": name, "description": description, "parameters": parameters}
+    return {"type": "function", "function": function}
+
+
+async def plain(prompt, folder, model, host):
+    tools = [schema(name, *spec) for name, spec in TOOLS.items()]
+    messages = [{"role": "user", "content": prompt}]
+    for _ in range(STEPS):
+        reply = await chat(host, model, messages, tools=tools)
+        messages.append(reply)
+        if not reply.get("tool_calls"):
+            break
+        for call in reply["tool_calls"]:
+            name = call["function"]["name"]
+            try:
+                result = await call_tool(folder, name, call["function"]["arguments"])
+            except (OSError, ValueError, KeyError, TypeError) as error:
+                result = f"Error: {type(error).__name__}: {error}"
+            messages.append({"role": "tool", "tool_name": name, "content": result})
+    return reply["content"]
+
+
+def install_aider():
+    if not (AIDER / "bin/aider").exists():
+        subprocess.run([sys.executable, "-m", "venv", "--clear", AIDER], check=True)
+        subprocess.run([AIDER / "bin/pip", "install", "--quiet", "aider-chat"], check=True)
+    version = "from importlib.metadata import version; print('aider', version('aider-chat'))"
+    subprocess.run([AIDER / "bin/python", "-c", version], check=True)
+
+
+async def aider(prompt, folder, model, host):
+    # aider sees only tracked files. A task's own repository keeps its history and its uncommitted diff.
+    if not (folder / ".git").exists():
+        commit = "git -c user.name=test -c user.email=test@example.com commit -qm Start"
+        await shell(folder, f"git init -q -b main && git add -A && {commit}")
+    await shell(folder, "mkdir -p .git/info && echo '.aider*' >> .git/info/exclude")
+    name = f"ollama_chat/{model}"
+    with tempfile.TemporaryDirectory() as scratch:
+        home = Path(scratch)
+        (home / ".aider/caches").mkdir(parents=True)
+        (home / ".aider/caches/model_prices_and_context_window.json").write_text('{"none": {}}')
+        (home / ".gitconfig").write_text("[user]\nname = test\nemail = test@example.com\n")
+        settings = {"name": name, "use_repo_map": True, "extra_params": {"num_ctx": NUM_CTX, "think": False}}
+        (home / ".aider.model.settings.yml").write_text(json.dumps([settings]))
+        limits = {"max_input_tokens": NUM_CTX, "litellm_provider": "ollama_chat", "mode": "chat"}
+        (home / ".aider.model.metadata.json").write_text(json.dumps({name: limits}))
+        log = home / "llm.log"
+        command = [
+            *[AIDER / "bin/aider", "--model", name, "--message", prompt, "--yes-always"],
+            *["--no-analytics", "--no-check-update", "--no-detect-urls", "--no-show-release-notes"],
+            *["--no-gitignore", "--no-auto-commits", "--no-dirty-commits", "--no-show-model-warnings"],
+            *["--no-pretty", "--llm-history-file", log, "--chat-language", "The language of the request"],
+        ]
+        env = {"HOME": scratch, "TMPDIR": scratch, "OLLAMA_API_BASE": host}
+        env["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
+        code, output = await sandboxed(folder, command, ["--share-net", "--bind", home, home], env)
+        if code or not log.exists():
+            raise RuntimeError(f"aider exited with {code}: {output[-500:]}")
+        return aider_replies(log.read_text())
+
+
+def aider_replies(log):
+    """The model's replies in aider's log, which also holds each request with its example replies."""
+    lines, replying = [], False
+    for line in log.splitlines():
+        if line.startswith(("TO LLM ", "LLM RESPONSE ")):
+            replying = line.startswith("LLM RESPONSE ")
+        elif replying:
+            lines.append(line.removeprefix("ASSISTANT "))
+    return "\n".join(lines)
+
+
+AGENTS = {"plain": plain, "aider": aider}
+
+
+async def attempt(agent, task, model, host):
+    """The seconds that the agent took, and what is wrong with the outcome."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch).resolve()
+        before = await task.lay_out(folder, partial(shell, folder))
+        await chat(host, model, [])  # loads the model
+        start = time.monotonic()
+        try:
+            answer = await asyncio.wait_for(agent(task.prompt, folder, model, host), TIME_LIMIT)
+        except TimeoutError:
+            await asyncio.sleep(SETTLE)
+            return TIME_LIMIT, ["out of time"]
+        except (httpx.HTTPError, RuntimeError) as error:
+            return time.monotonic() - start, [f"error: {error!r}"]
+        seconds = time.monotonic() - start
+        return seconds, await task.judge(folder, partial(shell, folder), before, answer)
+
+
+async def compare(names, tasks, model, host):
+    rows = ["| Agent | Finished | Total seconds | Seconds per finished task |", "|---|---|---|---|"]
+    for name in names:
+        finished = total = 0
+        for number, task in enumerate(tasks, 1):
+            seconds, faults = await attempt(AGENTS[name], task, model, host)
+            finished += not faults
+            total += seconds
+            # Names and faults would give set-aside tasks away to whoever tunes the agent.
+            verdict = "fail" if faults else "pass"
+            if faults and faults[0].startswith(("out of time", "error: ")):
+                verdict += f" ({faults[0]})"
+            print(f"{name} {number}/{len(tasks)} {seconds:.0f} s {verdict}", flush=True)
+        each = f"{total / finished:.0f}" if finished else "-"
+        rows.append(f"| {name} | {finished} of {len(tasks)} | {total:.0f} | {each} |")
+    print("", *rows, sep="\n")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--model", required=True)
+    parser.add_argument("--host", required=True, help="the server's URL")
+    parser.add_argument("--agents", default=",".join(AGENTS), help="comma-separated (default: %(default)s)")
+    parser.add_argument("paths", nargs="*", type=Path, default=[BUNDLED / "set-aside"])
+    args = parser.parse_args()
+    names = args.agents.split(",")
+    if unknown := set(names) - set(AGENTS):
+        parser.error(f"unknown agents: {', '.join(sorted(unknown))}")
+    if "aider" in names:
+        install_aider()
+    asyncio.run(compare(names, load_tasks(args.paths), args.model, args.host))
+
+
+if __name__ == "__main__":
+    main()
