@@ -99,7 +99,7 @@ def _contents(folder: Path) -> dict[str, bytes]:
     return {str(f): (folder / f).read_bytes() for f in files if not {".git", "__pycache__"} & {*f.parts}}
 
 
-def load_tasks(paths: list[Path]) -> list[Task]:
+def load_tasks(paths: list[Path], only: str = "") -> list[Task]:
     tasks = []
     for path in paths:
         for file in sorted(path.rglob("*.toml")) if path.is_dir() else [path]:
@@ -107,6 +107,7 @@ def load_tasks(paths: list[Path]) -> list[Task]:
                 tasks.append(Task(**{"name": file.stem, **tomllib.loads(file.read_text("utf-8-sig"))}))
             except (OSError, ValueError) as error:
                 raise UsageError(f"Cannot use the task file {file}: {error}") from error
+    tasks = [task for task in tasks if any(part in task.name for part in only.split(","))]
     if not tasks:
-        raise UsageError("No task files found. Give .toml files, or folders that hold them.")
+        raise UsageError("No tasks found. Give .toml files or folders that hold them, and check --only.")
     return tasks

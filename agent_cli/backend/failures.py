@@ -1,0 +1,57 @@
+"""Turns what a server says went wrong into the error that the loop or the user can act on."""
+
+import re
+
+from agent_cli.core.errors import AgentError, BadCall, Overflow
+from agent_cli.core.text import one_line
+
+
+class ServerDown(AgentError):
+    """Nothing answers at the address."""
+
+
+class NoSuchModel(AgentError):
+    pass
+
+
+def unreachable(address: object, error: BaseException) -> AgentError:
+    while error.__cause__:
+        error = error.__cause__
+    if "CERTIFICATE" in str(error):
+        return AgentError(
+            f"The certificate of {address} is not trusted ({error}). Name its CA in the ca_file setting."
+        )
+    return ServerDown(
+        f"The server at {address} does not answer. Start it, then try again (/retry in a chat)."
+    )
+
+
+def refusal(address: object, status: int, message: str) -> AgentError:
+    message = one_line(message, 400)
+    if re.search(
+        r"(?i)exceeds? (the )?(available )?context|maximum context length|exceed_context|no user query found",
+        message,
+    ):
+        return Overflow(message)
+    if re.search(
+        r"(?i)pars\w+ (the )?tool call|tool call pars|XML syntax error"
+        r"|invalid character .* (looking|after|in string)|unexpected end of JSON",
+        message,
+    ):
+        return BadCall(message)
+    if status == 404 and re.search(r"(?i)model.*(not found|not exist)", message):
+        return NoSuchModel(
+            f"The server says: {message}. `agent models list` shows what is there, and `agent models "
+            "pull` gets more."
+        )
+    advice = ""
+    if "memory" in message:
+        advice = " Use a smaller --context or a smaller model."
+    elif status in (401, 403):
+        advice = " If it needs a key, add one to the api_keys setting."
+    elif 300 <= status < 400:
+        advice = " Redirects are not followed: give the final address with --host."
+    elif status == 404:
+        advice = " If it is an OpenAI-compatible server, end --host with /v1."
+    code = "" if status == 200 else f" with {status}"
+    return AgentError(f"The server at {address} failed{code}: {message.rstrip('.')}.{advice}")

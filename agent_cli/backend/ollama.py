@@ -1,0 +1,183 @@
+"""Ollama's native API, as raw JSON: its Python client drops `truncate`, call ids and `remote_host`."""
+
+import json
+import re
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+
+import httpx
+
+from agent_cli.backend import failures, memory
+from agent_cli.backend.address import Address, client_options
+from agent_cli.config import Settings
+from agent_cli.core.errors import AgentError
+from agent_cli.core.events import Usage
+from agent_cli.core.mend import as_object
+from agent_cli.core.messages import Call, Json, Message
+from agent_cli.core.model import Chunk, Model, Request
+
+KEEP_ALIVE_SECONDS = 600
+_MAX_REPLY = 16384
+
+
+def refuse_cloud(settings: Settings, name: str, described: Json | None = None) -> None:
+    if not settings.allow_cloud and is_cloud(name, described or {}):
+        raise AgentError(
+            f"{name} runs in Ollama's cloud, so your text would leave this machine. "
+            "Pick a local model, or pass --allow-cloud."
+        )
+
+
+def is_cloud(name: str, described: Json) -> bool:
+    return bool(
+        (re.search(r"(?i)[:-]cloud\s*$", name) and ":" in name)
+        or described.get("remote_host")
+        or described.get("remote_model")
+    )
+
+
+class Ollama:
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self.address = settings, Address.parse(settings.host)
+        self._http = httpx.AsyncClient(
+            base_url=str(self.address).removesuffix("/v1"), **client_options(settings)
+        )
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    async def call(self, path: str, body: Json | None = None, silence: float | None = 20) -> Json:
+        async with aclosing(self._stream(path, body, silence, whole=True)) as answers:
+            return next(iter([answer async for answer in answers]), {})
+
+    async def _stream(
+        self, path: str, body: Json | None, silence: float | None, *, whole: bool = False
+    ) -> AsyncGenerator[Json, None]:
+        content = None if body is None else json.dumps(body)
+        timeout = httpx.Timeout(silence, connect=5)
+        try:
+            async with self._http.stream(
+                "POST" if content else "GET",
+                path,
+                content=content,
+                timeout=timeout,
+                headers={"Content-Type": "application/json"},
+            ) as response:
+                if whole or not response.is_success:
+                    yield self._parse(await response.aread(), response.status_code)
+                    return
+                rest = b""
+                async for data in response.aiter_bytes():
+                    # Not `aiter_lines`, which also splits at U+0085 inside a JSON string.
+                    *lines, rest = (rest + data).split(b"\n")
+                    for line in filter(None, lines):
+                        yield self._parse(line, 200)
+                if rest.strip().endswith(b"}"):
+                    yield self._parse(rest, 200)
+        except httpx.HTTPError as error:
+            raise failures.unreachable(self.address, error) from error
+
+    def _parse(self, data: bytes, status: int) -> Json:
+        text = data.decode(errors="replace")
+        with suppress(ValueError):
+            if isinstance(value := json.loads(text), dict):
+                if status == 200 and not value.get("error"):
+                    return value
+                text = str(value.get("error", text))
+        raise failures.refusal(self.address, status, text)
+
+    async def installed(self) -> list[Json]:
+        tags = (await self.call("/api/tags")).get("models") or []
+        return [tag for tag in tags if self.settings.allow_cloud or not is_cloud(tag["name"], tag)]
+
+    async def models(self) -> list[str]:
+        return [tag["name"] for tag in await self.installed()]
+
+    async def show(self, name: str) -> Json:
+        refuse_cloud(
+            self.settings, name
+        )  # first by name: asking about a cloud model already leaves the machine
+        shown = await self.call("/api/show", {"model": name})
+        refuse_cloud(self.settings, name, shown)
+        return shown
+
+    async def open(self, name: str) -> Model:
+        shown = await self.show(name)
+        can = shown.get("capabilities") or ["completion", "tools"]
+        if "completion" not in can:
+            raise AgentError(f"{name} cannot chat: it is for {', '.join(can)}. Pick another with --model.")
+        weights = next(
+            (tag.get("size", 0) for tag in await self.installed() if same_model(tag["name"], name)), 0
+        )
+        room = memory.usable_memory(weights) if self.address.local else None
+        window = memory.choose_window(shown, self.settings.context, weights, room)
+        return Model(name, window, "tools" in can, "thinking" in can, "vision" in can)
+
+    async def loaded(self, name: str) -> Json:
+        running = (await self.call("/api/ps")).get("models") or []
+        return next((entry for entry in running if same_model(entry["name"], name)), {})
+
+    def _loading(self, model: Model) -> Json:
+        """What every request must repeat exactly, or the server loads the model again."""
+        options = {"num_ctx": model.window}
+        return {
+            "model": model.name,
+            "options": options,
+            "truncate": False,
+            "shift": False,
+            "keep_alive": KEEP_ALIVE_SECONDS,
+        }
+
+    async def keep_loaded(self, model: Model) -> None:
+        await self.call("/api/chat", {**self._loading(model), "messages": [], "stream": False}, None)
+
+    async def chat(self, request: Request) -> AsyncGenerator[Chunk, None]:
+        body = self._loading(request.model)
+        body["options"]["num_predict"] = request.max_tokens or _MAX_REPLY
+        if not request.think:  # thinking needs the model's own sampling, or it goes in circles
+            body["options"] |= {"temperature": self.settings.temperature, "repeat_penalty": 1}
+        body["messages"] = [{"role": "system", "content": request.system}, *map(_wire, request.messages)]
+        body |= {"stream": True, "think": request.think}
+        body |= {key: value for key, value in (("tools", request.tools), ("format", request.schema)) if value}
+        async with aclosing(self._stream("/api/chat", body, request.max_silence)) as lines:
+            async for line in lines:
+                yield _chunk(line)
+
+
+def same_model(installed: str, name: str) -> bool:
+    return installed.lower() in (name.lower(), f"{name.lower()}:latest")
+
+
+def _wire(message: Message) -> Json:
+    extras = {
+        "thinking": message.thinking,
+        "images": message.images,
+        "tool_calls": [
+            {"id": c.id, "function": {"name": c.name, "arguments": c.arguments}} for c in message.calls
+        ],
+        "tool_name": message.tool,
+        "tool_call_id": message.call_id,
+    }
+    # Ollama takes `[img-0]` in any text for an image, and fails when there is none.
+    content = message.content.replace("[img-", "[img\u2011")
+    return {
+        "role": "user" if message.role == "note" else message.role,
+        "content": content,
+        **{k: v for k, v in extras.items() if v},
+    }
+
+
+def _chunk(line: Json) -> Chunk:
+    message = line.get("message") or {}
+    functions = [call.get("function") or {} for call in message.get("tool_calls") or ()]
+    calls = [Call(function.get("name") or "", as_object(function.get("arguments"))) for function in functions]
+    end, usage = "", None
+    if line.get("done"):
+        end = "length" if line.get("done_reason") == "length" else "stop"
+        usage = Usage(
+            line.get("prompt_eval_count", 0),
+            line.get("prompt_eval_duration", 0) / 1e9,
+            line.get("eval_count", 0),
+            line.get("eval_duration", 0) / 1e9,
+        )
+    return Chunk(message.get("content") or "", message.get("thinking") or "", calls, end, usage)

@@ -1,0 +1,171 @@
+"""The one place that wires the parts together."""
+
+import os
+import shutil
+import tempfile
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+
+from agent_cli import disk
+from agent_cli.config import Settings
+from agent_cli.core import prompts
+from agent_cli.core.dispatch import Dispatcher
+from agent_cli.core.errors import UsageError
+from agent_cli.core.events import Approve, Emit, Notice
+from agent_cli.core.loop import Agent
+from agent_cli.core.messages import History
+from agent_cli.core.model import Backend, Model
+from agent_cli.core.tool import Tool
+from agent_cli.core.window import Window
+from agent_cli.store.folder import SessionFolder, prune_undo
+from agent_cli.store.sessions import Saved, Store
+from agent_cli.store.snapshots import Snapshots
+from agent_cli.store.undo import Journal
+from agent_cli.tools.builtin import builtin_tools
+from agent_cli.tools.commands import Commands
+from agent_cli.tools.functions import load_functions
+from agent_cli.tools.grounding import Grounding
+from agent_cli.tools.instructions import instructions
+from agent_cli.tools.reading import Reader
+from agent_cli.tools.sandbox import Sandbox
+from agent_cli.tools.servers import Server
+from agent_cli.tools.workspace import Workspace
+
+_MAX_INSTRUCTIONS = 8000
+
+
+def workspace_roots(settings: Settings) -> list[Path]:
+    here = Path.cwd()
+    if not settings.workspace and Path.home().resolve().is_relative_to(here):
+        raise UsageError(
+            f"{here} holds all your files. Start in a project's folder, or choose it with "
+            f"`--workspace {here}`."
+        )
+    for root in settings.workspace:
+        if not root.is_dir():
+            raise UsageError(f"The workspace {root} is not a folder.")
+    return list(dict.fromkeys(settings.workspace or [here]))
+
+
+class App:
+    """Use it with `async with`, then start a session."""
+
+    agent: Agent
+    session: str
+    journal: Journal
+
+    def __init__(
+        self, settings: Settings, store: Store, backend: Backend, model: Model, emit: Emit, approve: Approve
+    ) -> None:
+        self.settings, self.store, self.backend, self.model = settings, store, backend, model
+        self.think = settings.think != "off"
+        self._emit, self._approve = emit, approve
+        self._servers: list[Server] = []
+        self._cleanup = AsyncExitStack()
+        self._folder: SessionFolder | None = None
+
+    async def __aenter__(self) -> "App":
+        settings = self.settings
+        async with AsyncExitStack() as cleanup:
+            self._temp = Path(
+                cleanup.enter_context(
+                    tempfile.TemporaryDirectory(prefix="agent-", ignore_cleanup_errors=True)
+                )
+            ).resolve()
+            cleanup.callback(lambda: self._folder.release() if self._folder else None)
+            hidden = [disk.config_dir().resolve(), disk.data_dir().resolve()]
+            self.workspace = Workspace(
+                workspace_roots(settings), hidden, [*settings.tools, *settings.origins]
+            )
+            self.commands = Commands(
+                Sandbox(self.workspace, settings, disk.private_dir(self._temp / "tmp")), self._emit
+            )
+            reader = Reader(
+                self.workspace, lambda: self.agent.limit(), lambda: self.agent.window.model.vision
+            )
+            builtin = builtin_tools(reader, self.commands)
+            self._grounding = Grounding(reader, builtin[0], builtin[2])
+            self.tools: list[Tool] = []
+            for tool in builtin:
+                tool.enabled = settings.builtin_tools
+            for tool in (*builtin, *(tool for file in settings.tools for tool in load_functions(file))):
+                self._add_tool(tool)
+            for name, config in settings.mcp_servers.items():
+                self._servers.append(Server(name, config, self.workspace.root, self._add_tool, self._emit))
+                cleanup.push_async_callback(self._servers[-1].close)
+            self._cleanup = cleanup.pop_all()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._cleanup.aclose()
+
+    def _add_tool(self, tool: Tool) -> None:
+        if any(known.name == tool.name for known in self.tools):
+            tool.name = f"{tool.source.split()[-1].removesuffix('.py')}_{tool.name}"
+        if tool.read_only or not self.settings.read_only:
+            self.tools.append(tool)
+
+    async def servers_ready(self) -> None:
+        for server in self._servers:
+            await server.settled.wait()
+
+    def start_session(self, saved: Saved | None = None) -> None:
+        if saved and self._folder and saved.id == self.session:
+            return
+        home = disk.data_dir() if self.store.file else self._temp
+        session = saved.id if saved else os.urandom(4).hex()
+        folder = SessionFolder(home, session)
+        free = folder.lock()
+        entries = self.store.entries(session) if saved else []
+        if not free:
+            original, session = folder, os.urandom(4).hex()
+            folder = SessionFolder(home, session)
+            folder.lock()
+            self.store.append(session, self.workspace.root, self.model.name, *entries)
+            with suppress(FileNotFoundError):
+                shutil.copytree(original.aside, folder.aside)
+            self._emit(
+                Notice(f"That session is open in another terminal, so this is a copy of it: {session}.")
+            )
+        if self._folder:
+            self._folder.release()
+        self.session, self._folder = session, folder
+        prune_undo(home)
+        self.workspace.start_over(folder.aside)
+        self.journal = Journal(
+            folder.undo,
+            Snapshots(folder.undo, self.workspace.roots, self.workspace.walk),
+            self.workspace.name,
+        )
+        history = History(
+            entries, lambda entry: self.store.append(session, self.workspace.root, self.model.name, entry)
+        )
+        history.close_open_calls()
+        dispatcher = Dispatcher(self.tools, self._approve, self._emit, self.journal, folder.set_aside)
+        window = Window(
+            self.backend,
+            self.model,
+            self.settings.system or prompts.SYSTEM,
+            history,
+            dispatcher,
+            self._emit,
+            self.think,
+        )
+        window.system += instructions(
+            self.workspace.root, min(window.chars(0.2), _MAX_INSTRUCTIONS), self._emit
+        )
+        self.agent = Agent(
+            window,
+            history,
+            dispatcher,
+            self._grounding,
+            self._emit,
+            self.settings.max_steps,
+            self.settings.page,
+        )
+
+    def use(self, model: Model) -> None:
+        self.model = self.agent.window.model = model
+        self.agent.window.scale = 1
+        if not model.tools:
+            self._emit(Notice(f"{model.name} has no native tool calls, so it gets its tools as text."))

@@ -1,0 +1,165 @@
+"""`agent doctor`: what is wrong, and the fix. It changes nothing."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from rich.text import Text
+
+from agent_cli import config, disk
+from agent_cli.backend import install
+from agent_cli.backend.address import Address
+from agent_cli.backend.connect import backend_for, pick_model
+from agent_cli.backend.failures import ServerDown
+from agent_cli.backend.ollama import Ollama
+from agent_cli.cli.options import Options
+from agent_cli.core.errors import AgentError
+from agent_cli.core.model import Backend, Model
+from agent_cli.core.text import plain
+from agent_cli.store.sessions import Store
+from agent_cli.tools import sandbox
+from agent_cli.ui.screen import Screen
+
+Finding = tuple[Literal["ok", "warn", "FAIL"], str, str]
+_STYLES = {"ok": "green", "warn": "yellow", "FAIL": "red"}
+
+
+async def doctor(options: Options) -> int:
+    screen, failed = Screen(sys.stdout), False
+    settings, untrusted = config.load(options.settings, options.config)
+    backend = backend_for(settings)
+    try:
+        findings = [finding async for finding in _server(backend, settings)] + [*_machine(settings)]
+    finally:
+        await backend.close()
+    if untrusted:
+        findings.append(
+            ("warn", "settings", f"{untrusted.file} is not trusted yet. `agent chat` shows it and asks.")
+        )
+    for level, topic, text in findings:
+        screen.show(Text.assemble((f"{level:5}", _STYLES[level]), (f"{topic:10}", "bold"), plain(text)))
+        failed |= level == "FAIL"
+    return int(failed)
+
+
+async def _server(backend: Backend, settings: config.Settings) -> AsyncIterator[Finding]:
+    address, topic = Address.parse(settings.host), "server"
+    try:
+        await backend.models()
+        yield "ok", topic, f"{address} answers."
+        if not address.local:
+            plain_text = ", unencrypted. Use https" * (address.scheme == "http")
+            yield "warn", "privacy", f"The server is another machine: your text goes there{plain_text}."
+        elif listens_everywhere(address.port):
+            yield (
+                "warn",
+                "privacy",
+                "The server is open to the network. Restart it with OLLAMA_HOST=127.0.0.1.",
+            )
+        else:
+            yield "ok", "privacy", "The server is on this machine, on loopback."
+        topic = "model"
+        model = await pick_model(backend, settings.model)
+        yield (
+            ("ok", topic, f"{model.name}, with tools.")
+            if model.tools
+            else (
+                "warn",
+                topic,
+                f"{model.name} has no native tools, so it gets them as text. `agent models pull` offers "
+                "one that has.",
+            )
+        )
+        small = model.window < 8192
+        yield (
+            "warn" if small else "ok",
+            "window",
+            f"{model.window:,} tokens." + " It will fill quickly: raise --context if memory allows." * small,
+        )
+        if isinstance(backend, Ollama):
+            with suppress(AgentError):  # older servers do not say
+                off = (await backend.call("/api/status")).get("cloud", {}).get("disabled")
+                yield (
+                    ("ok", "cloud", "Off.")
+                    if off
+                    else (
+                        "warn",
+                        "cloud",
+                        "The server contacts ollama.com. Restart it with OLLAMA_NO_CLOUD=1.",
+                    )
+                )
+            yield await _processor(backend, model)
+    except AgentError as error:
+        fix = ""
+        if isinstance(error, ServerDown) and isinstance(backend, Ollama) and install.can_start(backend):
+            fix = (
+                " `agent chat` starts it."
+                if install.find_ollama()
+                else " Ollama is not installed; `agent chat` offers to."
+            )
+        yield "FAIL", topic, str(error).partition(" Start it")[0] + fix if fix else str(error)
+
+
+async def _processor(server: Ollama, model: Model) -> Finding:
+    if not await server.loaded(model.name):
+        await server.keep_loaded(model)
+    loaded = await server.loaded(model.name)
+    on_gpu = loaded.get("size_vram", 0) / (loaded.get("size") or 1)
+    if 0 < on_gpu < 1:
+        return (
+            "warn",
+            "processor",
+            f"{1 - on_gpu:.0%} of the model spills from GPU to CPU, which is slow. "
+            "Use a smaller --context or model.",
+        )
+    return "ok", "processor", "GPU." if on_gpu else "CPU. A GPU would be several times faster."
+
+
+def _machine(settings: config.Settings) -> Iterator[Finding]:
+    problem = (
+        sandbox.problem()
+        if settings.sandbox
+        else "It is switched off, by --no-sandbox or the sandbox setting."
+    )
+    yield (
+        ("warn", "sandbox", f"Commands run unconfined. {problem}")
+        if problem
+        else ("ok", "sandbox", "Commands run confined.")
+    )
+    yield (
+        ("ok", "undo", "Available.")
+        if shutil.which("git")
+        else ("warn", "undo", "Snapshots need git. Install it.")
+    )
+    try:
+        if (disk.data_dir() / "sessions.db").exists():
+            Store(disk.data_dir()).check()
+        yield (
+            "ok",
+            "data",
+            f"Sessions are in {disk.data_dir()}, settings in {disk.config_dir() / 'config.toml'}.",
+        )
+    except AgentError as error:
+        yield "FAIL", "data", str(error)
+    if os.geteuid() == 0:
+        yield (
+            "warn",
+            "user",
+            "You are root, so an unconfined command can change the whole system. Use an ordinary account.",
+        )
+
+
+def listens_everywhere(port: int) -> bool:
+    if sys.platform == "darwin":
+        table = subprocess.run(["netstat", "-an", "-p", "tcp"], capture_output=True, text=True).stdout
+        return bool(re.search(rf"\*\.{port}\s.*LISTEN", table))
+    tables = "".join(
+        file.read_text() for file in map(Path, ("/proc/net/tcp", "/proc/net/tcp6")) if file.exists()
+    )
+    return bool(re.search(rf": 0+:{port:04X} 0+:0000 0A", tables))

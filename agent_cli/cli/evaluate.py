@@ -1,0 +1,78 @@
+"""`agent eval`."""
+
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from agent_cli import disk
+from agent_cli.cli.app import App
+from agent_cli.cli.options import Options
+from agent_cli.cli.run import unattended
+from agent_cli.cli.start import connected, trusted_settings
+from agent_cli.core.errors import AgentError
+from agent_cli.core.events import Answer, Emit, Question, Waiting
+from agent_cli.core.loop import Agent
+from agent_cli.evals.runner import run_task, summary
+from agent_cli.evals.task import BUNDLED, Shell, load_tasks
+from agent_cli.store.sessions import Store
+from agent_cli.tools import sandbox
+from agent_cli.ui.screen import Screen
+
+
+async def evaluate(
+    options: Options, paths: list[Path], only: str, timeout: float, *, set_aside: bool, yes: bool
+) -> int:
+    tasks = load_tasks(paths or [BUNDLED / ("set-aside" if set_aside else "tuning")], only)
+    screen = Screen(sys.stdout)
+    settings = trusted_settings(options, screen)
+    if settings.sandbox and sandbox.problem():
+        raise AgentError(
+            f"Tasks run the model's commands without asking, but {sandbox.problem()} Or pass --no-sandbox."
+        )
+
+    async def approve(question: Question) -> Answer:
+        # The user's own tools act outside the scratch folder, so they still need --yes.
+        return unattended(question, yes=yes or question.kind != "tool", sandbox=settings.sandbox)
+
+    async with connected(settings, screen) as (backend, model):
+
+        @asynccontextmanager
+        async def open_agent(folder: Path, emit: Emit) -> AsyncIterator[tuple[Agent, Shell]]:
+            scratch = settings.model_copy(update={"workspace": [folder], "sandbox_write": []})
+            async with App(scratch, Store(None), backend, model, emit, approve) as app:
+                app.start_session()
+                await app.servers_ready()
+
+                async def shell(command: str) -> tuple[int, str]:
+                    done, _ = await app.commands.execute(command, settings.sandbox, 120, lambda _: None)
+                    return done.code, done.output
+
+                yield app.agent, shell
+
+        screen(Waiting(f"loading {model.name}"))
+        with tempfile.TemporaryDirectory() as empty:
+            async with open_agent(Path(empty).resolve(), lambda _: None) as (agent, _):
+                await agent.warm()
+        transcripts = Path(
+            tempfile.mkdtemp(
+                prefix=time.strftime("%Y%m%d-%H%M-"), dir=disk.private_dir(disk.data_dir() / "evals")
+            )
+        )
+        screen.say(f"{model.name}, {len(tasks)} tasks. Transcripts: {transcripts}", "dim")
+        outcomes = []
+        for number, task in enumerate(tasks, 1):
+            screen(Waiting(f"{number}/{len(tasks)} {task.name}"))
+            outcomes.append(outcome := await run_task(task, open_agent, timeout, transcripts))
+            cost = f"{outcome.seconds:5.1f} s {outcome.requests:2} requests"
+            screen.say(
+                f"{'FAIL' if outcome.faults else 'pass'} {cost}  {task.name}",
+                "red" if outcome.faults else "green",
+            )
+            for fault in outcome.faults[:3]:
+                screen.say(f"     {fault}", "dim")
+    screen.settle()
+    screen.say(summary(outcomes), "bold")
+    return 0

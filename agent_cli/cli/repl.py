@@ -1,0 +1,177 @@
+"""The chat: read a line, act on it, and keep the model warm in between."""
+
+import asyncio
+import re
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+from rich.text import Text
+
+from agent_cli import __version__, config
+from agent_cli.backend.ollama import KEEP_ALIVE_SECONDS, Ollama
+from agent_cli.cli.options import Options
+from agent_cli.cli.slash import Slash
+from agent_cli.cli.start import running
+from agent_cli.core.errors import AgentError
+from agent_cli.core.events import Question, Waiting
+from agent_cli.store.sessions import Store
+from agent_cli.ui import question
+from agent_cli.ui.completion import Completions
+from agent_cli.ui.keyboard import Interrupted, Keyboard
+from agent_cli.ui.replay import replay, show_request
+from agent_cli.ui.screen import Screen, label
+
+_SERVER_WAIT = 5  # seconds after launch that a first turn waits for MCP servers
+
+
+class Repl:
+    def __init__(self, keyboard: Keyboard, first: asyncio.Task[str]) -> None:
+        self.keyboard, self.screen = keyboard, Screen(sys.stdout)
+        self.screen.above = keyboard.above
+        self._first: asyncio.Task[str] | None = first
+        self._background: set[asyncio.Task[None]] = set()
+        self._busy = False
+
+    async def run(self, options: Options, store: Store) -> None:
+        settings = await self._settings(options)
+        approve = partial(question.ask, self.screen, self.keyboard.ask)
+        async with running(options, settings, store, self.screen, approve, self._set_up) as self.app:
+            self._servers_due = asyncio.get_running_loop().time() + _SERVER_WAIT
+            self.slash = Slash(self.app, self.screen, self._warm_soon)
+            self.screen.hide_thinking = settings.think == "hidden"
+            self.keyboard.status = self._status
+            self.keyboard.completer = Completions(
+                self.app.workspace.root, self.slash.help, self.slash.choices
+            )
+            traits = ["read-only"] * settings.read_only + ["nothing is saved"] * options.no_save
+            self.screen.show(
+                Text.assemble(
+                    (f"agent {__version__}", "bold"), (" · ".join(["", *traits, "/help for commands"]), "dim")
+                )
+            )
+            replay(self.screen, self.app.agent.history.entries)
+            self._warm_soon()
+            self._background.add(asyncio.create_task(self._keep_loaded()))
+            try:
+                await self._converse()
+            finally:
+                for task in self._background:
+                    task.cancel()
+                await asyncio.gather(*self._background, return_exceptions=True)
+
+    async def _converse(self) -> None:
+        while not self.slash.leaving:
+            reading, self._first = self._first or self.keyboard.read(), None
+            try:
+                line = (await reading).strip("\n").rstrip()
+            except EOFError:
+                return
+            except Interrupted:
+                self.screen.say("Ctrl-D or /exit leaves.", "dim")
+                continue
+            if line:
+                self._busy = True
+                show_request(self.screen, line)
+                await self.keyboard.during(self._handle(line))
+                self._busy = False
+                self.screen.settle()
+                self.screen.say("")
+
+    async def _handle(self, line: str) -> None:
+        if len(line) < 10_000:
+            with suppress(AgentError):  # saving the message itself reports the same fault
+                self.app.store.remember_input(self.app.session, line)
+        try:
+            command = re.fullmatch(r"/([\w-]+)(?:\s+(.*))?", line, re.DOTALL)
+            if command and self.slash.takes(command[1], line):
+                await self.slash.run(command[1], command[2] or "")
+            elif line.startswith("!") and "\n" not in line:
+                await self._shell(line[1:].strip())
+            else:
+                await self._wait_for_servers()
+                await self.app.agent.turn(line)
+        except (AgentError, OSError) as error:
+            self.screen.settle()
+            self.screen.say(str(error), "red")
+        except Exception as error:
+            self.screen.settle()
+            self.screen.say(
+                f"Unexpected {type(error).__name__}: {error}. This is a bug; the conversation is kept.", "red"
+            )
+
+    async def _shell(self, command: str) -> None:
+        self.screen(Waiting("running"))
+        result = await self.app.commands.run(command, confined=False, timeout=None)
+        self.screen.settle()
+        if result.failed:
+            self.screen.say(result.text.rpartition("\n")[2], "red")
+        output = self.app.agent.dispatcher.shorten(result.text, self.app.agent.limit())
+        await self.app.agent.tell(f"The user ran `{command}`:\n{output}")
+
+    async def _wait_for_servers(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(self._servers_due):
+                await self.app.servers_ready()
+
+    def _warm_soon(self) -> None:
+        async def warm() -> None:
+            await self._wait_for_servers()
+            await asyncio.sleep(0.05)
+            with suppress(AgentError):
+                self.slash.models = await self.app.backend.models()
+            if not self._busy:  # else the real request does the same reading
+                await self.app.agent.warm()
+
+        # It is never cancelled for a request: that would abort the model's loading too.
+        self._background.add(asyncio.create_task(warm()))
+
+    async def _keep_loaded(self) -> None:
+        while True:
+            await asyncio.sleep(KEEP_ALIVE_SECONDS / 2)
+            with suppress(AgentError):
+                await self.app.backend.keep_loaded(self.app.model)
+
+    def _status(self) -> str:
+        window = self.app.agent.window
+        parts = [
+            label(window.model.name),
+            "",
+            f"{window.used() / window.model.window:.0%} of {window.model.window // 1024}k",
+        ]
+        parts += [f"{self.screen.speed:.1f} tokens/s"] * bool(self.screen.speed)
+        root = self.app.workspace.root
+        folder = label(
+            f"~/{root.relative_to(Path.home())}" if root.is_relative_to(Path.home()) else str(root)
+        )
+        room = max(self.screen.console.width - len(" · ".join(parts)) - 1, 8)
+        parts[1] = folder if len(folder) <= room else "…" + folder[1 - room :]
+        return " · ".join(parts)
+
+    @asynccontextmanager
+    async def _prompt_aside(self) -> AsyncIterator[None]:
+        if self._first and self._first.cancel():
+            await asyncio.gather(self._first, return_exceptions=True)
+            self._first = None
+        with self.keyboard.released():
+            yield
+
+    async def _settings(self, options: Options) -> config.Settings:
+        settings, untrusted = config.load(options.settings, options.config)
+        if untrusted:
+            title = f"Trust {untrusted.file}? It can run code, widen the sandbox or send your text elsewhere."
+            async with self._prompt_aside():
+                if await question.ask(
+                    self.screen, question.read_line, Question(title, untrusted.text.replace("\r\n", "\n"))
+                ):
+                    untrusted.trust()
+                    return config.load(options.settings, options.config)[0]
+        return settings
+
+    async def _set_up(self, server: Ollama) -> None:
+        from agent_cli.cli.models import set_up
+
+        async with self._prompt_aside():
+            await set_up(server, self.screen)

@@ -1,0 +1,80 @@
+"""`agent sessions`."""
+
+import os
+import shutil
+import time
+from contextlib import closing
+from pathlib import Path
+
+from agent_cli import disk
+from agent_cli.core.errors import AgentError
+from agent_cli.core.messages import Message
+from agent_cli.core.text import one_line, plain
+from agent_cli.store import export as formats
+from agent_cli.store.folder import SessionFolder
+from agent_cli.store.sessions import Saved, Store
+
+
+def _store() -> "closing[Store]":
+    return closing(Store(disk.data_dir()))
+
+
+def describe(saved: Saved) -> str:
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.updated))
+    return plain(f"{saved.id}  {when}  {one_line(os.path.basename(saved.workspace), 20)}  {saved.title}")
+
+
+def export_to(file: Path, entries: list[Message], *, as_json: bool = False) -> None:
+    if os.path.lexists(file):
+        raise AgentError(f"{file} exists. Give another name.")
+    text = (
+        formats.as_json(entries)
+        if as_json or file.suffix.lower() == ".json"
+        else formats.as_markdown(entries)
+    )
+    disk.write_atomically(file, text.encode(), 0o600)
+
+
+def list_sessions() -> None:
+    with _store() as store:
+        print("\n".join(map(describe, store.recent())) or "No saved sessions.")
+
+
+def show(session: str) -> None:
+    with _store() as store:
+        saved = store.get(session)
+        text = formats.as_text(store.entries(saved.id))
+    print(plain(f"{describe(saved)}\n{saved.workspace} · {saved.model}\n\n{text}"))
+
+
+def search(words: str, limit: int) -> None:
+    with _store() as store:
+        found = [
+            f"{describe(saved)}\n    {plain(one_line(text, 200))}"
+            for saved, text in store.search(words, limit + 1)
+        ]
+    print(
+        "\n".join(found[:limit] + ["There are more: raise --limit."] * (len(found) > limit))
+        or "No session has those words."
+    )
+
+
+def export(session: str, file: Path | None, *, as_json: bool) -> None:
+    with _store() as store:
+        entries = store.entries(store.get(session).id)
+    if file:
+        export_to(file, entries, as_json=as_json)
+    else:
+        print((formats.as_json if as_json else formats.as_markdown)(entries), end="")
+
+
+def delete(sessions: list[str]) -> None:
+    with _store() as store:
+        for saved in [store.get(session) for session in sessions]:
+            folder = SessionFolder(disk.data_dir(), saved.id)
+            if not folder.lock():
+                raise AgentError(f"Session {saved.id} is open in another terminal. Leave it there first.")
+            store.delete(saved.id)
+            shutil.rmtree(folder.path)
+            folder.release()
+            print(f"Deleted {describe(saved)}")

@@ -1,0 +1,194 @@
+"""Slash commands. One table drives dispatch, help and completion."""
+
+import difflib
+import json
+import os
+import re
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from agent_cli.cli.app import App
+from agent_cli.cli.sessions import describe, export_to
+from agent_cli.core.errors import AgentError
+from agent_cli.core.text import one_line, some
+from agent_cli.core.threads import in_thread
+from agent_cli.core.window import estimate
+from agent_cli.tools.instructions import templates
+from agent_cli.ui.question import preview
+from agent_cli.ui.replay import replay
+from agent_cli.ui.screen import Screen, label
+
+_KEYS = {
+    "@path": "attach a file",
+    "!command": "run your own command, unconfined",
+    "Alt-Enter": "new line (or end the line with \\)",
+    "Ctrl-X Ctrl-E": "write in $EDITOR",
+    "Ctrl-C": "stop the turn",
+}
+_THINK = ["on", "off", "hidden"]
+
+
+class Slash:
+    def __init__(self, app: App, screen: Screen, warm: Callable[[], None]) -> None:
+        self.leaving = False
+        self.models: list[str] = []
+        self._app, self._screen, self._warm = app, screen, warm
+        self._table: dict[str, tuple[Callable[[str], Awaitable[None]], str, str]] = {
+            "help": (self._help, "", "show this list"),
+            "tools": (self._tools, "[NAME]", "list the tools, or switch one on or off"),
+            "clear": (self._clear, "", "start a new session; this one stays saved"),
+            "model": (self._model, "[NAME]", "list the models, or switch to one"),
+            "think": (self._think, "[MODE]", "thinking: on, off or hidden"),
+            "context": (self._context, "", "show what fills the window"),
+            "compact": (self._compact, "", "summarise the conversation now"),
+            "undo": (self._undo, "", "take back the last turn's changes"),
+            "diff": (self._diff, "", "show this session's changes"),
+            "retry": (self._retry, "", "ask for the last reply again"),
+            "resume": (self._resume, "[ID]", "list the sessions, or continue one"),
+            "export": (self._export, "[FILE]", "save the conversation as .md or .json"),
+            "exit": (self._exit, "", "leave (or Ctrl-D)"),
+        }
+        self._templates = {
+            name: text for name, text in templates(app.workspace.root).items() if name not in self._table
+        }
+        self.help = {name: entry[2] for name, entry in self._table.items()}
+        self.help |= {label(name): label(one_line(text, 40)) for name, text in self._templates.items()}
+
+    def takes(self, name: str, line: str) -> bool:
+        """Pasted lines and paths such as /tmp are messages."""
+        return name in self._templates or (
+            "\n" not in line and (name in self._table or not os.path.exists(f"/{name}"))
+        )
+
+    def choices(self, name: str) -> list[str]:
+        if name == "resume":
+            return [saved.id for saved in self._app.store.recent(self._app.workspace.root, 20)]
+        return {"model": self.models, "think": _THINK, "tools": [tool.name for tool in self._app.tools]}.get(
+            name, []
+        )
+
+    async def run(self, name: str, argument: str) -> None:
+        if name in self._table:
+            await self._table[name][0](argument.strip())
+        elif template := self._templates.get(name):
+            await self._app.agent.turn(_fill(template, argument))
+        else:
+            close = difflib.get_close_matches(name, self.help, 1)
+            raise AgentError(
+                f"There is no /{name}. "
+                + (f"Did you mean /{close[0]}?" if close else "/help lists the commands.")
+            )
+
+    def _rows(self, rows: dict[str, str]) -> None:
+        width = max(map(len, rows), default=0)
+        self._screen.say("\n".join(f"{left:{width}}  {right}".rstrip() for left, right in rows.items()))
+
+    async def _help(self, _: str) -> None:
+        usage = {name: entry[1] for name, entry in self._table.items()}
+        self._rows({f"/{name} {usage.get(name, '')}": text for name, text in self.help.items()} | _KEYS)
+
+    async def _tools(self, argument: str) -> None:
+        words = argument.split()
+        for name in (word for word in words if word not in ("on", "off")):
+            if not (
+                chosen := [tool for tool in self._app.tools if name in (tool.name, tool.source.split()[-1])]
+            ):
+                raise AgentError(f"There is no tool {name}. /tools lists them.")
+            enabled = "on" in words or ("off" not in words and not chosen[0].enabled)
+            for tool in chosen:
+                tool.enabled = enabled
+            self._warm()
+        scale, rows = self._app.agent.window.scale, {}
+        for tool in self._app.tools:
+            tokens = round(estimate(json.dumps(tool.spec()["function"])) * scale)
+            state = f"{'on' if tool.enabled else 'off':3}  {'' if tool.read_only else 'asks':4}"
+            rows[tool.name] = f"{state}  {tokens:4} tokens  {tool.source}"
+        self._rows(rows)
+
+    async def _clear(self, _: str) -> None:
+        self._app.start_session()
+        self._screen.say("New session.", "dim")
+        self._warm()
+
+    async def _model(self, name: str) -> None:
+        if name:
+            self._app.use(await self._app.backend.open(name))
+            self._screen.say(f"Now using {name}.", "dim")
+            self._warm()
+        else:
+            self.models = await self._app.backend.models()
+            self._rows({name: "(in use)" * (name == self._app.model.name) for name in self.models})
+
+    async def _think(self, mode: str) -> None:
+        mode = mode or ("off" if self._app.think else "on")
+        if mode not in _THINK:
+            raise AgentError("Use /think on, /think off or /think hidden.")
+        if mode != "off" and not self._app.model.thinking:
+            raise AgentError(f"{self._app.model.name} cannot think before it answers.")
+        self._app.think = self._app.agent.window.think = mode != "off"
+        self._screen.hide_thinking = mode == "hidden"
+        self._screen.say(f"Thinking is {mode}.", "dim")
+        self._warm()
+
+    async def _context(self, _: str) -> None:
+        window = self._app.agent.window
+        parts = window.breakdown() | {
+            "free": max(window.limit - window.used(), 0),
+            "kept for the reply": window.model.window - window.limit,
+        }
+        self._rows(
+            {name: f"{tokens:7,}" for name, tokens in parts.items()}
+            | {"window": f"{window.model.window:7,} tokens"}
+        )
+
+    async def _compact(self, _: str) -> None:
+        if not any(message.role == "assistant" for message in self._app.agent.history.view):
+            raise AgentError("There is nothing to summarise yet.")
+        await self._app.agent.window.summarise(keep=0)
+        self._warm()
+
+    async def _undo(self, _: str) -> None:
+        restored, kept = self._app.journal.undo()  # not in a thread: Ctrl-C must not leave it half done
+        if restored:
+            self._screen.say(f"Undone: {label(some(restored, 10))}", "green")
+            await self._app.agent.tell(
+                f"The user undid your last changes to {some(restored, 10)}. They are as before."
+            )
+        for reason in kept[:20] or ["No file needed restoring."] * (not restored):
+            self._screen.say(f"Left as it is: {label(reason)}" if kept else reason, "yellow")
+
+    async def _diff(self, _: str) -> None:
+        if not preview(self._screen, await in_thread(self._app.journal.diff), is_diff=True):
+            self._screen.say("This session has changed no files.", "dim")
+
+    async def _retry(self, _: str) -> None:
+        await self._app.agent.turn(None)
+
+    async def _resume(self, session: str) -> None:
+        if session:
+            self._app.start_session(self._app.store.get(session))
+            replay(self._screen, self._app.agent.history.entries)
+            self._warm()
+        elif others := [
+            s for s in self._app.store.recent(self._app.workspace.root, 11) if s.id != self._app.session
+        ]:
+            self._screen.say(
+                "\n".join(one_line(describe(saved), self._screen.console.width - 1) for saved in others)
+            )
+            self._screen.say("Continue one with /resume ID.", "dim")
+        else:
+            self._screen.say("This workspace has no other sessions.", "dim")
+
+    async def _export(self, name: str) -> None:
+        file = self._app.workspace.root / Path(name or f"session-{self._app.session}.md").expanduser()
+        export_to(file, self._app.agent.history.entries)
+        self._screen.say(f"Saved {file}", "green")
+
+    async def _exit(self, _: str) -> None:
+        self.leaving = True
+
+
+def _fill(template: str, argument: str) -> str:
+    values = {"ARGUMENTS": argument} | {str(number): word for number, word in enumerate(argument.split(), 1)}
+    text, used = re.subn(r"\$(ARGUMENTS|[1-9]\b)", lambda match: values.get(match[1], ""), template)
+    return text if used else f"{text}\n\n{argument}".strip()

@@ -1,0 +1,101 @@
+"""The one way from a call to its result: validate, prepare, approve, snapshot, apply."""
+
+import json
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Protocol
+
+from agent_cli.core import mend
+from agent_cli.core.errors import AgentError, ToolError
+from agent_cli.core.events import Answer, Approve, Change, Emit, ToolCall, ToolResult
+from agent_cli.core.messages import Call
+from agent_cli.core.text import clip
+from agent_cli.core.tool import Action, Result, Tool
+
+DECLINED = "The user declined this."
+
+
+class BadArguments(ToolError):
+    """The arguments do not fit the schema."""
+
+
+class Journal(Protocol):
+    async def gaps(self, file: Path | None) -> list[str]:
+        """Warnings about what could not be undone."""
+
+    def record(self, file: Path | None) -> AbstractAsyncContextManager[None]: ...
+
+    def begin_turn(self) -> None: ...
+
+    def turn_changes(self) -> list[Change]: ...
+
+
+@dataclass
+class Dispatcher:
+    tools: list[Tool]
+    approve: Approve
+    emit: Emit
+    journal: Journal
+    set_aside: Callable[[str], str]
+    """Keeps text that is too long to send, and gives a name under which read_file pages it."""
+    always: set[str] = field(default_factory=set)
+
+    @property
+    def offered(self) -> list[Tool]:
+        return [tool for tool in self.tools if tool.enabled]
+
+    def find(self, name: str) -> Tool | None:
+        tools = {tool.name: tool for tool in self.offered}
+        return tools.get(mend.tool_name(name, list(tools)) or "")
+
+    def mended(self, call: Call) -> Call:
+        tool = self.find(call.name)
+        return Call(tool.name, mend.arguments(call.arguments, tool.parameters), call.id) if tool else call
+
+    def shorten(self, text: str, limit: int, show: int | None = None) -> str:
+        if len(text) <= limit:
+            return text
+        rest = f"\n[All of it is in {self.set_aside(text)}: use search_files or read_file on that.]"
+        return clip(text, show or limit // 2) + (rest if self.find("read_file") else "")
+
+    async def run(self, call: Call, limit: int, tool: Tool | None = None) -> Result:
+        """Never fails: whatever goes wrong becomes text for the model."""
+        self.emit(ToolCall(call.id, call.name, call.arguments))
+        try:
+            result = await self._run(call, tool or self.find(call.name))
+            result = replace(result, text=self.shorten(result.text, limit))
+        except AgentError as error:
+            result = Result(clip(f"Error: {error}", limit), failed=True)
+        except Exception as error:
+            result = Result(clip(f"Error: {type(error).__name__}: {error}", limit), failed=True)
+        self.emit(ToolResult(call.id, call.name, result.text, result.failed))
+        return result
+
+    async def _run(self, call: Call, tool: Tool | None) -> Result:
+        if tool is None:
+            names = ", ".join(tool.name for tool in self.offered) or "none"
+            raise ToolError(f"There is no tool {call.name!r}. The tools are: {names}.")
+        try:
+            action = await tool.prepare(call.arguments)
+        except BadArguments as error:
+            raise ToolError(f"{error}. A correct call: {json.dumps(tool.example())}") from error
+        answer = await self._ask(tool, action)
+        if not answer:
+            advice = answer.reason or "Do not try it again. Say that it was not done."
+            return Result(f"{DECLINED} {advice}", failed=True)
+        async with nullcontext() if tool.read_only else self.journal.record(action.file):
+            return await action.apply(answer)
+
+    async def _ask(self, tool: Tool, action: Action) -> Answer:
+        question = action.question
+        if question is None or question.always in self.always:
+            return Answer("yes")
+        if not tool.read_only:
+            gaps = await self.journal.gaps(action.file)
+            question = replace(question, warnings=(*question.warnings, *gaps))
+        answer = await self.approve(question)
+        if answer.choice == "always" and question.always:
+            self.always.add(question.always)
+        return answer

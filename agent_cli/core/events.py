@@ -1,0 +1,100 @@
+"""What the loop tells its front end, and the one thing it asks."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from agent_cli.core.messages import Json
+
+
+@dataclass(frozen=True)
+class Waiting:
+    activity: str
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+
+
+@dataclass(frozen=True)
+class Thinking:
+    text: str
+
+
+@dataclass(frozen=True)
+class Usage:
+    """Ends a request. `prompt_tokens` includes cached ones: only `prompt_seconds` shows a cache hit."""
+
+    prompt_tokens: int = 0
+    prompt_seconds: float = 0
+    reply_tokens: int = 0
+    reply_seconds: float = 0
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    id: str
+    name: str
+    arguments: Json
+
+
+@dataclass(frozen=True)
+class ToolOutput:
+    text: str
+
+
+@dataclass(frozen=True)
+class ToolResult:
+    id: str
+    name: str
+    content: str
+    failed: bool
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+
+
+@dataclass(frozen=True)
+class Change:
+    path: str
+    kind: Literal["created", "changed", "deleted"]
+
+
+@dataclass(frozen=True)
+class Done:
+    """Ends a turn. `changes` is what was seen on disk, and None when the question did not come up."""
+
+    status: Literal["answered", "failed", "interrupted"]
+    answer: str = ""
+    error: str = ""
+    changes: list[Change] | None = None
+
+
+Event = Waiting | Text | Thinking | Usage | ToolCall | ToolOutput | ToolResult | Notice | Done
+Emit = Callable[[Event], None]
+
+
+@dataclass(frozen=True)
+class Question:
+    title: str
+    preview: str = ""
+    kind: Literal["diff", "command", "tool", "secret", "steps", "setup"] = "setup"
+    warnings: tuple[str, ...] = ()
+    always: str = ""
+    """What an "always" covers, exactly. Empty when it is not on offer."""
+    confined: bool = False
+
+
+@dataclass(frozen=True)
+class Answer:
+    choice: Literal["yes", "no", "always", "unconfined"]
+    reason: str = ""
+
+    def __bool__(self) -> bool:
+        return self.choice != "no"
+
+
+Approve = Callable[[Question], Awaitable[Answer]]

@@ -1,0 +1,118 @@
+"""Reads one streamed reply: shows it as it comes, and works out what it amounts to."""
+
+from contextlib import aclosing
+
+from agent_cli.core.events import Emit, Text, Thinking, Usage
+from agent_cli.core.messages import Call, Message
+from agent_cli.core.model import Backend, Request
+from agent_cli.core.sieve import Sieve
+
+_RUT = 3000  # characters of exact repetition that no real answer has
+
+
+class Reply:
+    def __init__(self, emit: Emit, tool_names: list[str]) -> None:
+        self.calls: list[Call] = []
+        self.usage = Usage()
+        self.end = ""
+        """One of stop, length and repetition, or empty when the stream broke off."""
+        self.unclear = False
+        self.text = self.thinking = ""
+        self._emit, self._names = emit, tool_names
+        self._sieve = Sieve(tool_names)
+        self._inline = ""  # content that may still turn out to be a <think> tag
+        self._phase = "start"
+        self._recent = ""
+
+    async def read(self, backend: Backend, request: Request) -> "Reply":
+        try:
+            async with aclosing(backend.chat(request)) as stream:
+                async for chunk in stream:
+                    self._think(chunk.thinking)
+                    self._content(chunk.text)
+                    self.calls += chunk.calls
+                    self.end, self.usage = chunk.end or self.end, chunk.usage or self.usage
+                    if self._in_a_rut(chunk.thinking + chunk.text):
+                        self.end = "repetition"
+                        break
+        finally:
+            self._settle(request)
+            self._emit(self.usage)
+        return self
+
+    def message(self) -> Message:
+        return Message("assistant", self.text.rstrip(), self.thinking, tuple(self.calls))
+
+    def _settle(self, request: Request) -> None:
+        def quoted(text: str) -> bool:
+            return any(
+                text in m.content for m in request.messages if m.role in ("user", "tool") and not m.failed
+            )
+
+        if self._phase == "thinking":
+            self._think(self._inline)
+        else:
+            self._say(self._sieve.feed(self._inline))
+        complete = self.end == "stop"
+        sifted = self._sieve.finish(complete=complete, quoted=quoted)
+        self._say(sifted.text)
+        self.calls, self.unclear = self.calls or sifted.calls, sifted.unclear
+        if complete and not self.calls and not self.text:
+            sieve = Sieve(self._names)
+            sieve.feed(self.thinking[max(self.thinking.rfind("<tool_call>"), 0) :])
+            self.calls = [
+                c for c in sieve.finish(complete=True, quoted=quoted).calls if c.name in self._names
+            ]
+        if not complete:
+            self.calls = []
+        if self.end == "repetition":
+            self.text, self.thinking = _without_rut(self.text), ""
+
+    def _content(self, text: str) -> None:
+        """Servers without a parser for the model leave its thinking at the start of the content."""
+        if self._phase != "answer":
+            text, self._inline = self._inline + text, ""
+        if self._phase == "start":
+            if "<think>".startswith(text.lstrip()):
+                self._inline = text
+                return
+            self._phase = "thinking" if text.lstrip().startswith("<think>") else "answer"
+            text = text.lstrip().removeprefix("<think>") if self._phase == "thinking" else text
+        if self._phase == "thinking":
+            thought, closer, text = text.partition("</think>")
+            if closer:
+                self._phase = "answer"
+            else:
+                thought, self._inline = thought[:-7], thought[-7:]
+            self._think(thought)
+        self._say(self._sieve.feed(text))
+
+    def _say(self, text: str) -> None:
+        if text := text if self.text else text.lstrip():
+            self.text += text
+            self._emit(Text(text))
+
+    def _think(self, text: str) -> None:
+        if text := text if self.thinking else text.lstrip():
+            self.thinking += text
+            self._emit(Thinking(text))
+
+    def _in_a_rut(self, text: str) -> bool:
+        self._recent += text
+        if len(self._recent) < _RUT + 200:
+            return False
+        self._recent = self._recent[-_RUT:]
+        return _period(self._recent) > 0
+
+
+def _period(text: str) -> int:
+    """The length of what `text` repeats at least four times, else 0."""
+    shift = text.find(text[: len(text) * 3 // 4], 1)
+    return shift if shift > 0 and text[shift:] == text[:-shift] else 0
+
+
+def _without_rut(text: str) -> str:
+    period, end = _period(text[-_RUT:]), len(text)
+    while period and end > period and text[end - 1] == text[end - 1 - period]:
+        end -= 1
+    return text[:end]

@@ -1,0 +1,76 @@
+"""What a tool is: a schema, and a function that prepares an action without doing it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from agent_cli.core.events import Answer, Question
+from agent_cli.core.messages import Json
+
+
+@dataclass(frozen=True)
+class Result:
+    text: str
+    failed: bool = False
+    images: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Action:
+    apply: Callable[[Answer], Awaitable[Result]]
+    question: Question | None = None
+    file: Path | None = None
+    """The only file it writes. Without one, a tool with side effects may touch anything."""
+
+
+@dataclass
+class Tool:
+    name: str
+    description: str
+    parameters: Json
+    prepare: Callable[[Json], Awaitable[Action]]
+    read_only: bool = False
+    source: str = "built in"
+    enabled: bool = True
+
+    def spec(self) -> Json:
+        function = {"name": self.name, "description": self.description, "parameters": self.parameters}
+        return {"type": "function", "function": function}
+
+    def example(self) -> Json:
+        """The shape of a correct call."""
+        fields = self.parameters.get("properties", {})
+        required = self.parameters.get("required", [])
+        arguments = {name: f"<{fields.get(name, {}).get('type', 'value')}>" for name in required}
+        return {"name": self.name, "arguments": arguments}
+
+
+def flatten(schema: Json) -> Json:
+    """Inline `$ref` and turn nullable unions into their type, since Ollama drops both."""
+
+    def walk(node: Json, open_refs: tuple[str, ...]) -> Json:
+        node = {key: value for key, value in node.items() if key not in ("title", "$defs", "definitions")}
+        if ref := node.pop("$ref", None):
+            if ref in open_refs or not ref.startswith("#/"):
+                return {"type": "object", **node}
+            target = schema
+            for part in ref.split("/")[1:]:
+                target = target.get(part, {})
+            return walk({**target, **node}, (*open_refs, ref))
+        if options := node.pop("anyOf", None) or node.pop("oneOf", None):
+            options = [walk(option, open_refs) for option in options if option.get("type") != "null"]
+            node = {**options[0], **node} if len(options) == 1 else {**node, "anyOf": options}
+        if "const" in node:
+            node["enum"] = [node.pop("const")]
+        if (default := node.pop("default", None)) is not None:
+            node["description"] = f"{node.get('description', '')} Default: {default}".strip()
+        for key in ("items", "additionalProperties"):
+            if isinstance(node.get(key), dict):
+                node[key] = walk(node[key], open_refs)
+        if fields := node.get("properties"):
+            node["properties"] = {
+                k: walk(v, open_refs) if v is not True else {} for k, v in fields.items() if v is not False
+            }
+        return node
+
+    return {"type": "object", "properties": {}, **walk(schema, ())}

@@ -1,0 +1,42 @@
+"""A conversation as Markdown or JSON."""
+
+import json
+import re
+from dataclasses import asdict
+
+from agent_cli.core.messages import Message
+from agent_cli.core.text import one_line, plain
+
+_SPEAKERS = {"user": "You", "assistant": "Agent", "note": "Note to the model", "summary": "Summary"}
+
+
+def as_json(entries: list[Message]) -> str:
+    return json.dumps([{k: v for k, v in asdict(entry).items() if v} for entry in entries], indent=2) + "\n"
+
+
+def as_markdown(entries: list[Message]) -> str:
+    """All text is fenced, so that a viewer neither runs its HTML nor fetches its images."""
+    parts = []
+    for entry in entries:
+        if entry.role == "tool":
+            parts.append(f"Result:\n\n{_fenced(entry.content)}")
+        elif entry.content:
+            parts.append(f"## {_SPEAKERS[entry.role]}\n\n{_fenced(entry.content)}")
+        parts += [f"Call:\n\n{_fenced(call.as_json())}" for call in entry.calls]
+    return "\n\n".join(parts) + "\n"
+
+
+def _fenced(text: str) -> str:
+    text = plain(text)
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}text\n{text.rstrip()}\n{fence}"
+
+
+def as_text(entries: list[Message]) -> str:
+    parts = []
+    for entry in entries:
+        if entry.role in ("user", "assistant", "summary") and entry.content:
+            parts.append(f"{_SPEAKERS[entry.role]}: {entry.content}")
+        parts += [f"  → {one_line(call.as_json(), 200)}" for call in entry.calls]
+        parts += [f"  ← {one_line(entry.content, 200)}"] * (entry.role == "tool")
+    return "\n".join(parts)

@@ -1,0 +1,157 @@
+"""The allowlisted folders, and the only way from a name that the model wrote to a path."""
+
+import difflib
+import math
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+import rignore
+
+from agent_cli import disk
+from agent_cli.core.errors import ToolError
+from agent_cli.core.text import some
+from agent_cli.core.threads import checkpoint
+
+PROTECTED_NAMES = (".git", ".agent")
+_SECRET = re.compile(
+    r"(?i)(?:^|/)(?:\.env(?!\.(?:example|sample|template)$)(?:\.[^/]*|rc)?|id_(?:rsa|dsa|ecdsa|ed25519)[^/.]*"
+    r"|[^/]*\.(?:env|pem|key|p12|pfx|jks|keystore|kdbx|ppk|tfstate|tfvars)|\.(?:netrc|npmrc|pypirc|pgpass|htpasswd)"
+    r"|\.?(?:git-)?(?:credentials|secrets?)(?:\.(?:json|ya?ml|toml|ini|txt))?|\.git/config"
+    r"|\.(?:ssh|aws|gnupg|kube|docker)/.*)$"
+)
+_MAX_SCANNED = 100_000
+
+
+def is_secret(path: Path | str) -> bool:
+    return bool(_SECRET.search(str(path)))
+
+
+@dataclass
+class Workspace:
+    roots: list[Path]
+    """Resolved. Relative names start at the first."""
+    hidden: Sequence[Path] = ()
+    """The agent's own settings and data."""
+    frozen: Sequence[Path] = ()
+    """Code that the agent loads, which may be read but not written."""
+    aside: Path | None = None
+    """Holds input and output that was too long to send whole."""
+    _seen: dict[tuple[Path, int, int], float] = field(default_factory=dict)
+
+    @property
+    def root(self) -> Path:
+        return self.roots[0]
+
+    def name(self, path: Path | str) -> str:
+        if self.aside and str(path).startswith(f"{self.aside}/"):
+            return os.path.basename(path)
+        return "." if path == self.root else str(path).removeprefix(f"{self.root}/")
+
+    def start_over(self, aside: Path) -> None:
+        self.aside, self._seen = aside, {}
+
+    def saw(self, file: Path, first: int = 1, last: int | None = None) -> None:
+        """The model has read these lines. Without `last`, up to the end."""
+        known = self._seen.get(_version(file), 0)
+        if first <= known + 1:
+            self._seen[_version(file)] = max(known, last or math.inf)
+
+    def has_seen(self, file: Path) -> bool:
+        return self._seen.get(_version(file)) == math.inf
+
+    def resolve(self, name: str) -> Path:
+        path = Path(os.path.realpath(self.root / os.path.expanduser(name)))
+        if not any(path.is_relative_to(root) for root in self.roots):
+            raise ToolError(f"{name} is outside the workspace. Use a relative path.{self._suggest(name)}")
+        if _under(path, self.hidden):
+            raise ToolError(f"{name} belongs to the agent's own settings and data, which are off limits.")
+        return path
+
+    def check_writable(self, path: Path) -> Path:
+        inside = min(
+            (path.relative_to(r).parts for r in self.roots if path.is_relative_to(r)), key=len, default=None
+        )
+        if (
+            inside is None
+            or {part.lower() for part in inside} & {*PROTECTED_NAMES}
+            or _under(path, self.frozen)
+        ):
+            raise ToolError(f"{self.name(path)} is protected. Only the user can change it.")
+        return path
+
+    def find(self, name: str) -> Path:
+        """An existing path. A name with the wrong folder or case counts if only one file fits."""
+        if (
+            self.aside
+            and "/" not in name
+            and name
+            and (self.aside / name).is_file()
+            and not (self.root / name).exists()
+        ):
+            return self.aside / name
+        invented = os.path.isabs(name) and not os.path.exists(os.path.dirname(name))
+        if not invented and (path := self.resolve(name)).exists():
+            return path
+        if len(fitting := self.ending_in(name)) == 1:
+            return self.resolve(fitting[0])
+        self.resolve(name)
+        raise ToolError(f"{name} does not exist.{self._suggest(name)}")
+
+    def ending_in(self, name: str) -> list[str]:
+        wanted = "/" + os.path.normpath(name).lower().lstrip("/")
+        names = ((known, f"/{known.lower()}") for known in self.names())
+        return [
+            known
+            for known, tail in names
+            if tail.endswith(wanted) or (os.path.isabs(name) and wanted.endswith(tail))
+        ]
+
+    def names(self) -> list[str]:
+        paths = (path for root in self.roots for path in self.walk(root))
+        return [self.name(path) for path in islice(paths, _MAX_SCANNED)]
+
+    def walk(self, folder: Path, depth: int | None = None) -> Iterator[str]:
+        """What lies below `folder` and is not ignored. Links are listed, never followed."""
+        ignored = [*disk.CACHES, *disk.MACHINERY]
+        hidden = tuple(f"{path}/" for path in self.hidden)
+        walker = rignore.walk(
+            folder,
+            ignore_hidden=False,
+            require_git=False,
+            # Without a repository around it, a parent's ignore file is not about this folder.
+            read_parents_ignores=folder not in self.roots
+            or any((p / ".git").exists() for p in folder.parents),
+            overrides=[f"!{name}" for name in ignored],
+            max_depth=depth,
+        )
+        while True:
+            checkpoint()
+            try:
+                path = next(walker, None)
+            except OSError:  # an unreadable folder
+                continue
+            if path is None:
+                return
+            if path != folder and not f"{path}/".startswith(hidden):
+                yield str(path)
+
+    def _suggest(self, name: str) -> str:
+        names, base = self.names(), os.path.basename(name).lower()
+        close = difflib.get_close_matches(base, {os.path.basename(n).lower() for n in names[:20_000]}, 3)
+        if near := [n for match in close for n in names if os.path.basename(n).lower() == match]:
+            return f" Nearest: {some(near)}"
+        return f" The workspace has: {some(sorted(names, key=lambda n: (n.count('/'), n)), 15) or 'no files'}"
+
+
+def _under(path: Path, folders: Sequence[Path]) -> bool:
+    # Without regard to case, as on a Mac's disk.
+    return any(f"{path}/".lower().startswith(f"{folder}/".lower()) for folder in folders)
+
+
+def _version(file: Path) -> tuple[Path, int, int]:
+    info = file.stat()
+    return file, info.st_mtime_ns, info.st_size

@@ -1,0 +1,152 @@
+"""write_file and edit_file."""
+
+import ast
+import json
+import os
+import re
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from agent_cli import disk
+from agent_cli.core.decoding import Decoded, decode
+from agent_cli.core.errors import ToolError
+from agent_cli.core.events import Answer, Question
+from agent_cli.core.text import clip, count, diff, size
+from agent_cli.core.tool import Action, Result
+from agent_cli.tools.content import DOCUMENTS, regular_size
+from agent_cli.tools.replace import newline_of, replace, with_newlines
+from agent_cli.tools.workspace import Workspace, is_secret
+
+MAX_EDIT = 10_000_000
+_OMISSION = re.compile(
+    r"(?im)^[ \t]*(?:#|//|/\*|<!--|--|;|%|\{/\*|\[|\(|(?=\.\.\.|…)).{0,60}?"
+    r"(?:\b(?:rest|remainder|remaining|other|existing|previous|original|overige?)\b.{0,50}"
+    r"(?:\bunchanged|\bsame\b|\bhere\b|as before|omitted|ongewijzigd|hetzelfde|\.\.\.|…)"
+    r"|(?:\.\.\.|…).{0,30}\b(?:rest|remaining|other|existing|unchanged|omitted)\b"
+    r"|\brest (?:of|van) (?:the |de |het )?(?:file|code|class|functions?|bestand)\b|\b(?:code"
+    r"|rest) unchanged).*$"
+)
+_PARSERS: dict[str, Callable[[str], object]] = {".json": json.loads, ".toml": tomllib.loads, ".py": ast.parse}
+
+
+@dataclass
+class Writer:
+    workspace: Workspace
+    page: Callable[[], int]
+
+    def write_file(self, path: str, content: str) -> Action:
+        """Create a file, or rewrite a short one whole."""
+        file = self.workspace.check_writable(self.workspace.resolve(path))
+        before, old = self._load(file)
+        if old.text.strip() and not self.workspace.has_seen(file):
+            if len(old.text) > self.page() * 0.8 or is_secret(file):
+                raise ToolError(
+                    f"{path} exists and you have not read all of it. Use edit_file, or read it first."
+                )
+            self.workspace.saw(file)
+            raise ToolError(
+                f"Not written: {path} already has content. Try again, keeping what must stay of "
+                f"this:\n{old.text}"
+            )
+        new = with_newlines(content, old.text, "\n") if old.text else content
+        if new and old.text.endswith("\n") and not new.endswith("\n"):
+            new += newline_of(old.text)
+        return self._change(file, before, old, new, whole=True)
+
+    def edit_file(self, path: str, old_text: str, new_text: str) -> Action:
+        """Replace one exact piece of a file. An empty old_text appends."""
+        appending = not old_text
+        file = (
+            self.workspace.resolve(path)
+            if appending and not self.workspace.ending_in(path)
+            else self.workspace.find(path)
+        )
+        before, old = self._load(self.workspace.check_writable(file))
+        if appending:
+            ending = newline_of(old.text)
+            added = with_newlines(new_text, "", ending)
+            gap = ending if old.text and not old.text.endswith("\n") and not added.startswith(ending) else ""
+            tail = ending if old.text.endswith("\n") and not added.endswith("\n") else ""
+            return self._change(file, before, old, old.text + gap + added + tail)
+        if is_secret(file) and not self.workspace.has_seen(file):  # a failed edit would quote its lines
+            raise ToolError(f"{path} may hold secrets. Use read_file on it first, which asks the user.")
+        return self._change(file, before, old, replace(old.text, old_text, new_text))
+
+    def _load(self, file: Path) -> tuple[bytes | None, Decoded]:
+        name = self.workspace.name(file)
+        if file.suffix.lower() in DOCUMENTS:
+            raise ToolError(
+                f"{file.suffix} files can be read but not written. Write a .md or .csv file instead."
+            )
+        if not file.exists():
+            return None, Decoded("")
+        if regular_size(file) > MAX_EDIT:
+            raise ToolError(f"{name} is over {size(MAX_EDIT)}, too large to edit. Use run_command.")
+        if not os.access(file, os.W_OK) or not file.stat().st_mode & 0o222:
+            raise ToolError(f"{name} is read-only. Tell the user.")
+        data = file.read_bytes()
+        old = decode(data)
+        if "\0" in old.text or old.encode(old.text) != data:
+            raise ToolError(f"{name} is binary or mixes encodings, so an edit would damage it.")
+        return data, old
+
+    def _change(
+        self, file: Path, before: bytes | None, old: Decoded, new: str, *, whole: bool = False
+    ) -> Action:
+        name = self.workspace.name(file)
+        if before is not None and new == old.text:
+            raise ToolError(f"That would change nothing: {name} already has this text.")
+        if len(new) < len(old.text) or (whole and old.text):
+            for omission in _OMISSION.findall(new):
+                if omission.strip() not in old.text:
+                    raise ToolError(
+                        f"{omission.strip()!r} would replace real content. Use edit_file on just the lines "
+                        "that change."
+                    )
+        try:
+            data = old.encode(new)
+        except UnicodeEncodeError as error:
+            raise ToolError(
+                f"{name} is saved as {old.encoding}, which has no {new[error.start]!r}. Write it another way."
+            ) from error
+        hunks = diff(old.text, new).replace("\r\n", "\n")
+        broken = _syntax_error(file, new)
+        warnings = (
+            [f"The result does not parse: {broken}"]
+            if broken and (not old.text or not _syntax_error(file, old.text))
+            else []
+        )
+        if "\n" not in new.strip() and new.count("\\n") > 1:
+            warnings.append("It holds literal \\n where line breaks may have been meant.")
+
+        async def apply(_: Answer) -> Result:
+            now = file.read_bytes() if file.is_file() else None
+            if now != before or os.path.realpath(file) != str(file):
+                raise ToolError(
+                    f"{name} changed while the user was deciding, so it was not written. Read it again."
+                )
+            known = whole or before is None or self.workspace.has_seen(file)
+            disk.write_atomically(file, data)
+            if known:
+                self.workspace.saw(file)
+            changed = "\n".join(line for line in hunks.split("\n") if line.startswith(("+", "-")))
+            done = f"Created {name}." if before is None else f"Changed {name}:\n{clip(changed, 600)}"
+            return Result("\n".join([done, *(f"Warning: {warning} Fix this." for warning in warnings)]))
+
+        added, removed = (hunks.count(f"\n{mark}") for mark in "+-")
+        title = (
+            f"Create {name} ({count(added, 'line')})"
+            if before is None
+            else f"Change {name} (+{added} −{removed})"
+        )
+        return Action(apply, Question(title, hunks, "diff", tuple(warnings), always=f"write {file}"), file)
+
+
+def _syntax_error(file: Path, text: str) -> str:
+    try:
+        _PARSERS.get(file.suffix.lower(), str)(text)
+    except (ValueError, SyntaxError, RecursionError) as error:
+        return f"{error}.".replace("<unknown>, ", "")
+    return ""

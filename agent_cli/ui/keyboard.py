@@ -1,0 +1,213 @@
+"""All input: the prompt, the question, and keys typed while the model works.
+
+The terminal stays raw for the whole chat, so nothing typed is echoed into a reply or lost.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import Completer, DynamicCompleter
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition, is_searching
+from prompt_toolkit.history import DummyHistory, InMemoryHistory
+from prompt_toolkit.input import create_input
+from prompt_toolkit.input.typeahead import get_typeahead
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.output import create_output
+from prompt_toolkit.output.vt100 import Vt100_Output
+
+_QUIET = 1.0  # seconds without a key before a question appears
+_LONG_PASTE = 2000
+
+
+class Interrupted(Exception):
+    """Ctrl-C at a prompt."""
+
+
+class Keyboard:
+    def __init__(self, history: list[str]) -> None:
+        self.status: Callable[[], str] = lambda: "starting…"
+        self.completer: Completer | None = None
+        self.painted = asyncio.Event()
+        self._input, self._output = create_input(), create_output()
+        if isinstance(self._output, Vt100_Output):
+            self._output.enable_cpr = False  # nothing here needs the cursor's row, and asking takes time
+        self._draft, self._last_key = "", 0.0
+        self._pastes: dict[str, str] = {}
+        self._work: asyncio.Task[Any] | None = None
+        self._main = asyncio.current_task()
+        self._held = ExitStack()
+        self._history = InMemoryHistory(history[::-1])
+        self._active: PromptSession[str] | None = None
+        self._prompt = self._session(
+            history=self._history,
+            multiline=True,
+            prompt_continuation="  ",
+            completer=DynamicCompleter(lambda: self.completer),
+            complete_while_typing=Condition(self._completing),
+            reserve_space_for_menu=5,
+            enable_open_in_editor=True,
+            enable_suspend=True,
+            tempfile_suffix=".md",
+            erase_when_done=True,
+        )
+        self._prompt.app.after_render += lambda _: self.painted.set()
+
+    def __enter__(self) -> "Keyboard":
+        self._held.enter_context(self._input.raw_mode())
+        self._held.enter_context(self._input.attach(self._collect))
+        self._held.callback(self._bracketed_paste, on=False)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._held.close()
+
+    @contextmanager
+    def released(self) -> Iterator[None]:
+        """Hands the terminal to set-up, whose installers may ask for a password."""
+        self._held.close()
+        try:
+            yield
+        finally:
+            self.__enter__()
+
+    @contextmanager
+    def above(self) -> Iterator[None]:
+        """What is printed inside appears above an open prompt."""
+        if self._active and self._active.app.is_running:
+            self._active.app.renderer.erase()
+            self._active.app.invalidate()
+        yield
+
+    async def read(self) -> str:
+        """The next message. Raises EOFError on Ctrl-D and Interrupted on Ctrl-C at an empty prompt."""
+        draft, self._draft = self._draft.rstrip("\n"), ""
+        try:
+            text = await self._run(self._prompt, self._message, default=Document(draft))
+        except asyncio.CancelledError:
+            self._draft = self._prompt.default_buffer.text
+            raise
+        for placeholder, pasted in self._pastes.items():
+            text = text.replace(placeholder, pasted)
+        return text
+
+    async def ask(self, label: str) -> str:
+        """A line typed after the question appeared. Earlier keys wait for the next prompt."""
+        self._take(get_typeahead(self._input))
+        self._collect()
+        while (wait := self._last_key + _QUIET - time.monotonic()) > 0:
+            await asyncio.sleep(wait)
+        try:
+            return await self._run(self._session(history=DummyHistory()), [("bold", label)])
+        except EOFError:
+            return ""
+        except Interrupted:
+            raise asyncio.CancelledError from None
+
+    async def during(self, work: Coroutine[Any, Any, object]) -> None:
+        """Run `work` until it ends or Ctrl-C cancels it."""
+        self._work = task = asyncio.create_task(work)
+        try:
+            await task
+        except asyncio.CancelledError:
+            if self._main and self._main.cancelling():
+                raise
+        finally:
+            self._work = None
+
+    def _session(self, **options: Any) -> PromptSession[str]:
+        return PromptSession(
+            input=self._input,
+            output=self._output,
+            key_bindings=self._bindings(),
+            interrupt_exception=Interrupted,
+            **options,
+        )
+
+    async def _run(self, session: PromptSession[str], message: Any, **options: Any) -> str:
+        self._active = session
+        try:
+            return await session.prompt_async(
+                message, handle_sigint=False, set_exception_handler=False, **options
+            )
+        finally:
+            self._active = None
+            self._bracketed_paste(on=True)
+
+    def _message(self) -> list[tuple[str, str]]:
+        return [("dim", f"{self.status()}\n"), ("bold ansicyan", "> ")]
+
+    def _completing(self) -> bool:
+        text = self._prompt.default_buffer.document.text_before_cursor
+        return text.startswith("/") or text[-200:].rpartition(" ")[2].startswith("@")
+
+    def _bracketed_paste(self, *, on: bool) -> None:
+        with suppress(OSError):  # the terminal is gone
+            (self._output.enable_bracketed_paste if on else self._output.disable_bracketed_paste)()
+            self._output.flush()
+
+    def _bindings(self) -> KeyBindings:
+        keys = KeyBindings()
+
+        @keys.add("enter", filter=~is_searching)
+        def _(event: KeyPressEvent) -> None:
+            buffer = event.current_buffer
+            if buffer.document.text_before_cursor.endswith("\\"):
+                buffer.delete_before_cursor()
+                buffer.insert_text("\n")
+            elif any(press.data.strip() for press in event.key_processor.input_queue):
+                buffer.insert_text(
+                    "\n"
+                )  # text right behind an Enter is a paste that the terminal did not mark
+            else:
+                buffer.validate_and_handle()
+
+        @keys.add("escape", "enter")
+        def _(event: KeyPressEvent) -> None:
+            event.current_buffer.insert_text("\n")
+
+        @keys.add(
+            "c-c",
+            filter=Condition(lambda: self._active is self._prompt and bool(self._prompt.default_buffer.text)),
+        )
+        def _(event: KeyPressEvent) -> None:
+            event.current_buffer.reset()
+
+        @keys.add(Keys.BracketedPaste)
+        def _(event: KeyPressEvent) -> None:
+            event.current_buffer.insert_text(self._pasted(event.data, fold=self._active is self._prompt))
+
+        return keys
+
+    def _pasted(self, text: str, *, fold: bool = True) -> str:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if not fold or len(text) < _LONG_PASTE:
+            return text
+        placeholder = f"[paste {len(self._pastes) + 1}: {len(text):,} characters]"
+        self._pastes[placeholder] = text
+        return placeholder
+
+    def _collect(self) -> None:
+        self._take(self._input.read_keys())
+        if self._input.closed and self._main and not self._main.cancelling():
+            self._main.cancel()
+
+    def _take(self, presses: list[KeyPress]) -> None:
+        for press in presses:
+            self._last_key = time.monotonic()
+            if press.key == Keys.ControlC:
+                if self._work and not self._work.cancelling():
+                    self._work.cancel()
+            elif press.key == Keys.BracketedPaste:
+                self._draft += self._pasted(press.data)
+            elif press.key == Keys.Backspace:
+                self._draft = self._draft[:-1]
+            elif press.key in (Keys.ControlM, Keys.ControlJ):
+                self._draft += "\n" * bool(self._draft)
+            elif press.key == Keys.Tab or not isinstance(press.key, Keys):
+                self._draft += press.data

@@ -1,0 +1,179 @@
+"""Shows the loop's events in normal scrollback, with one live row at the bottom."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
+from typing import TextIO
+
+from rich.cells import cell_len
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from agent_cli.core import events
+from agent_cli.core.messages import Json
+from agent_cli.core.text import count, one_line, plain, some, visible
+from agent_cli.ui.markdown import MarkdownStream
+
+_SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
+_FRAME = 0.05
+_SPIN = 0.25
+_CLEAR_ROW = "\r\x1b[K"
+
+
+class Screen:
+    def __init__(self, file: TextIO) -> None:
+        self.console = Console(file=file, markup=False, emoji=False, highlight=False)
+        self.hide_thinking = False
+        self.speed = 0.0
+        self.above: Callable[[], AbstractContextManager[None]] = nullcontext
+        self._file, self._live = file, file.isatty() and not self.console.is_dumb_terminal
+        self._stream: MarkdownStream | None = None
+        self._activity, self._since = "", 0.0
+        self._output: str | None = None  # the open line of a command's output
+        self._drawn = ""
+        self._timer: asyncio.TimerHandle | None = None
+        self._last_frame = self._last_token = 0.0
+
+    def show(self, renderable: RenderableType) -> None:
+        with self.console.capture() as captured:
+            # The terminal wraps plain lines itself, so that copying them gives the original.
+            self.console.print(renderable, soft_wrap=isinstance(renderable, Text))
+        with self.above():
+            self._write(_CLEAR_ROW * bool(self._drawn) + captured.get())
+        self._drawn = ""
+
+    def say(self, text: str, style: str = "") -> None:
+        self.show(Text(plain(text), style))
+
+    def markdown(self, text: str) -> None:
+        self._feed(text, "")
+        self.settle()
+
+    def __call__(self, event: events.Event) -> None:
+        match event:
+            case events.Text(text):
+                self._feed(text, "")
+            case events.Thinking() if self.hide_thinking:
+                self._activity = "thinking"
+            case events.Thinking(text):
+                self._feed(text, "dim")
+            case events.Waiting(activity):
+                self._activity, self._since = activity, time.monotonic()
+            case events.Usage():
+                self.settle()
+                if event.reply_seconds and event.reply_tokens > 1:
+                    self.speed = event.reply_tokens / event.reply_seconds
+            case events.ToolCall(_, name, arguments):
+                self.show(
+                    Text.assemble(("● ", "cyan"), describe_call(name, arguments, self.console.width - 3))
+                )
+                self._activity, self._since = "working", time.monotonic()
+            case events.ToolOutput(text):
+                *lines, self._output = (
+                    ((self._output or "") + text).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+                )
+                if lines:
+                    self.say("\n".join(f"  {line}" for line in lines), "dim")
+            case events.ToolResult():
+                self._result(event)
+            case events.Notice(text):
+                self.say(text, "yellow")
+            case events.Done():
+                self._done(event)
+        self._schedule(max(self._last_frame + _FRAME - time.monotonic(), 0))
+
+    def settle(self) -> None:
+        """Finish what is open, and clear the live row."""
+        if self._stream:
+            self._stream.close()
+        if self._output:
+            self.say(f"  {self._output}", "dim")
+        self._stream, self._activity, self._output = None, "", None
+        self._draw("")
+
+    def _feed(self, text: str, style: str) -> None:
+        if self._stream and self._stream.style != style:
+            self._stream.close()
+            self._stream = None
+        self._stream = self._stream or MarkdownStream(self.console, self.show, style)
+        self._stream.feed(plain(text))
+        self._last_token = time.monotonic()
+
+    def _result(self, result: events.ToolResult) -> None:
+        streamed = self._output is not None
+        self.settle()
+        lines = result.content.splitlines() or [""]
+        if streamed:
+            lines = [line for line in lines[-4:] if line.startswith("[") and line.endswith(".]")]
+        elif result.failed or result.name != "read_file":
+            lines = [lines[0].rstrip(":"), *(line for line in lines[1:][-2:] if line.startswith("Warning:"))]
+        elif len(lines) > 1:
+            lines = [
+                lines[-1][1:].partition(". ")[0]
+                if lines[-1].startswith("[Lines ")
+                else count(len(lines), "line")
+            ]
+        for line in lines:
+            self.say(f"  {one_line(line, 300)}", "red" if result.failed else "dim")
+
+    def _done(self, done: events.Done) -> None:
+        self.settle()
+        if done.status != "answered":
+            self.say(done.error or "Interrupted.", "red" if done.error else "yellow")
+        for kind in ("created", "changed", "deleted"):
+            if paths := [label(change.path) for change in done.changes or () if change.kind == kind]:
+                self.say(f"{kind.capitalize()}: {some(paths, 10)}", "green")
+        if done.changes == []:
+            self.say("No files changed.", "dim")
+
+    def _schedule(self, delay: float) -> None:
+        loop = asyncio.get_running_loop()
+        if self._live and (not self._timer or self._timer.when() > loop.time() + delay + _FRAME):
+            if self._timer:
+                self._timer.cancel()
+            self._timer = loop.call_later(delay, self._frame)
+
+    def _frame(self) -> None:
+        self._timer, self._last_frame = None, (now := time.monotonic())
+        row, dim = (
+            (self._stream.tail, bool(self._stream.style))
+            if self._stream
+            else (plain(self._output or ""), True)
+        )
+        # A server sends nothing while the model writes a call, which can take minutes.
+        if self._activity and (now - self._last_token > 2 if self._stream else now - self._since > 0.2):
+            row, dim = (
+                (
+                    f"{row} {_SPINNER[int(now / _SPIN) % 10]} {self._activity} {now - self._since:.0f} s"
+                ).lstrip(),
+                True,
+            )
+        width = self.console.width - 1
+        row = row[-width:].expandtabs(4)
+        while cell_len(row) > width:
+            row = row[1:]
+        self._draw(f"\x1b[2m{row}\x1b[0m" if row and dim else row)
+        if self._activity:
+            self._schedule(_SPIN)
+
+    def _draw(self, row: str) -> None:
+        if row != self._drawn:
+            self._write(
+                row[len(self._drawn) :] if self._drawn and row.startswith(self._drawn) else _CLEAR_ROW + row
+            )
+            self._drawn = row
+
+    def _write(self, text: str) -> None:
+        with suppress(OSError):  # a closed terminal must not stop the turn from being saved
+            self._file.write(text)
+            self._file.flush()
+
+
+def label(text: str) -> str:
+    return visible(text).replace("\n", "\\n").replace("\t", "\\t")
+
+
+def describe_call(name: str, arguments: Json, width: int) -> str:
+    shown = (str(value) for key, value in arguments.items() if key not in ("content", "old_text", "new_text"))
+    return label(one_line(" ".join([name, *shown]), max(width, 20)))
