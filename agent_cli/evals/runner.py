@@ -5,7 +5,7 @@ import json
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, suppress
+from contextlib import AbstractAsyncContextManager, chdir, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -34,7 +34,8 @@ class Outcome:
 
 async def run_task(task: Task, open_agent: OpenAgent, timeout: float, transcripts: Path) -> Outcome:
     outcome = Outcome(task.name)
-    with tempfile.TemporaryDirectory(prefix="agent-eval-") as scratch:
+    # Changing folder too keeps what the user's own tools write inside the scratch workspace.
+    with tempfile.TemporaryDirectory(prefix="agent-eval-") as scratch, chdir(scratch):
         folder = Path(scratch).resolve()
         async with open_agent(folder, outcome.count) as (agent, shell):
             before = await task.lay_out(folder, shell)

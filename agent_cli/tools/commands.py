@@ -42,12 +42,8 @@ class Commands:
             confined = self.confined and answer.choice != "unconfined"
             return await self.run(command, confined=confined, timeout=self.box.settings.command_timeout)
 
-        title, warning = "Run in the sandbox", ()
-        if not self.confined:
-            title, warning = (
-                "Run unconfined",
-                ("No sandbox: it has all your rights. `agent doctor` says why.",),
-            )
+        title = "Run in the sandbox" if self.confined else "Run unconfined"
+        warning = () if self.confined else ("No sandbox: it has all your rights. `agent doctor` says why.",)
         return Action(apply, Question(title, command, "command", warning, f"run {command}", self.confined))
 
     async def run(self, command: str, *, confined: bool, timeout: float | None) -> Result:

@@ -1,0 +1,130 @@
+"""What the scripted server assumes, checked against a real Ollama that these tests start."""
+
+import asyncio
+import os
+import re
+import signal
+import subprocess
+from contextlib import aclosing
+from pathlib import Path
+
+import pytest
+from huggingface_hub import snapshot_download
+
+from agent_cli.backend.connect import backend_for
+from agent_cli.backend.failures import NoSuchModel
+from agent_cli.config import Settings
+from agent_cli.core.errors import AgentError, Overflow
+from agent_cli.core.messages import Message
+from agent_cli.core.model import Request
+from agent_cli.core.tool import Tool
+from agent_cli.core.validate import validated_json
+from tests.conftest import AGENT
+from tests.support.processes import free_port
+
+pytestmark = pytest.mark.live
+CACHE = Path(__file__).parents[2] / ".cache" / "live"
+MODEL = "smollm2-live"
+
+
+@pytest.fixture(scope="module")
+def host():
+    """The product's own set-up installs Ollama if need be, starts it, and imports the weights."""
+    weights = snapshot_download(
+        "HuggingFaceTB/SmolLM2-135M-Instruct",
+        local_dir=CACHE / "weights",
+        allow_patterns=["*.json", "*.safetensors"],
+    )
+    address = f"127.0.0.1:{free_port()}"
+    env = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("AGENT_", "OLLAMA_", "XDG_"))
+    }
+    pull = [AGENT, "models", "pull", weights, "--name", MODEL, "--host", address, "--yes"]
+    done = subprocess.run(pull, env=env | {"HOME": str(CACHE)}, capture_output=True, text=True)
+    started = re.search(r"`kill (\d+)`", done.stderr)
+    try:
+        assert done.returncode == 0, done.stderr
+        yield address
+    finally:
+        if started:
+            os.kill(int(started[1]), signal.SIGTERM)
+
+
+def ask(host, text, first_only=False, name=MODEL, **fields):
+    async def run():
+        backend, chunks = backend_for(Settings(host=host, context=1024)), []
+        try:
+            request = Request(await backend.open(name), "Be brief.", [Message("user", text)], **fields)
+            async with aclosing(backend.chat(request)) as stream:
+                async for chunk in stream:
+                    chunks.append(chunk)
+                    if first_only:
+                        break
+        finally:
+            await backend.close()
+        return chunks
+
+    return asyncio.run(asyncio.wait_for(run(), 120))
+
+
+@pytest.mark.parametrize("path", ["", "/v1"])
+def test_a_reply_streams_and_ends_with_a_reason_and_counts(host, path):
+    chunks = ask(host + path, "Tell a long story about a plum.", max_tokens=8)
+    assert sum(bool(chunk.text) for chunk in chunks) > 2
+    assert (chunks[-1].end, chunks[-1].usage.reply_tokens) == ("length", 8)
+    assert chunks[-1].usage.prompt_tokens > 10
+
+
+def test_cached_tokens_are_still_counted(host):
+    first, second = (ask(host, "plum " * 200, max_tokens=1)[-1].usage for _ in range(2))
+    assert first.prompt_tokens == second.prompt_tokens > 200
+
+
+def test_too_much_input_is_an_error_not_a_silent_cut(host):
+    with pytest.raises(Overflow):
+        ask(host, "plum fig " * 2000)
+
+
+def test_errors(host):
+    with pytest.raises(NoSuchModel):
+        ask(host, "hi", name="absent:1b")
+    with pytest.raises(AgentError, match="does not support tools"):
+        ask(host, "hi", tools=[Tool("a", "", {"type": "object", "properties": {}}, None).spec()])
+
+
+def test_a_schema_constrains_the_reply(host):
+    schema = {"type": "object", "properties": {"fruit": {"enum": ["plum"]}}, "required": ["fruit"]}
+    assert (
+        validated_json("".join(c.text for c in ask(host, "Give JSON.", schema=schema, max_tokens=99)), schema)
+        == '{"fruit": "plum"}'
+    )
+
+
+def test_hanging_up_frees_the_server(host):
+    endless = {"type": "array", "items": {"const": "plum"}, "minItems": 1000}
+    assert not ask(host, "List.", first_only=True, schema=endless)[0].end
+    assert ask(host, "hi", max_tokens=1)[-1].end
+    log = (next(CACHE.rglob("ollama.log"))).read_text()
+    assert "cloud disabled: true" in log.lower()
+
+
+def test_the_command_line_end_to_end(host, cli):
+    assert (
+        "on loopback" in (report := cli("doctor", "--host", host, "-m", MODEL, "--context", 1024).stdout)
+        and "Off." in report
+    )
+    done = cli(
+        "run",
+        "--host",
+        host,
+        "-m",
+        MODEL,
+        "--context",
+        1024,
+        "What is the capital of France?",
+        AGENT_BUILTIN_TOOLS="0",
+        AGENT_SYSTEM="Be brief.",
+    )
+    assert "Paris" in done.stdout
