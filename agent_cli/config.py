@@ -15,7 +15,17 @@ from agent_cli.core.messages import Json
 
 WORKSPACE_FOLDER = ".agent"
 # What a workspace's file may set before the user trusts it: none of these widens the agent's rights.
-_HARMLESS = {"model", "context", "think", "system", "temperature", "max_steps", "page", "builtin_tools"}
+_HARMLESS = {
+    "model",
+    "context",
+    "think",
+    "system",
+    "temperature",
+    "guide",
+    "max_steps",
+    "page",
+    "builtin_tools",
+}
 _PATH_LISTS = ("workspace", "tools", "sandbox_read", "sandbox_write")
 
 
@@ -47,6 +57,7 @@ class Settings(BaseModel):
     read_only: bool = False
     builtin_tools: bool = True
     tools: list[Path] = []
+    guide: bool | None = None
     max_steps: int = Field(default=20, ge=1)
     page: int = Field(default=6000, ge=500)
     command_timeout: float = Field(default=120, gt=0)

@@ -81,7 +81,7 @@ class Driver:
         self.app.journal.begin_turn()
         dispatcher = self.app.agent.dispatcher
         return self.wait(
-            dispatcher.run(dispatcher.mended(Call(name, arguments)), self.app.agent.limit() + 300)
+            dispatcher.run(dispatcher.mended(Call(name, arguments)), self.app.agent.window.page() + 300)
         )
 
     def sh(self, command):

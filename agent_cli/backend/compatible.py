@@ -18,7 +18,7 @@ from agent_cli.core.errors import AgentError, BadCall
 from agent_cli.core.events import Usage
 from agent_cli.core.mend import as_object
 from agent_cli.core.messages import Call, Json, Message
-from agent_cli.core.model import Chunk, Model, Request
+from agent_cli.core.model import Chunk, Model, Request, needs_guide
 
 _UNKNOWN_WINDOW = 4096
 
@@ -76,16 +76,16 @@ class Compatible:
         if entry is None:
             raise AgentError(f"The server has no model {name}. It has: {', '.join(listed) or 'none'}.")
         model = Model(name, entry.get("max_model_len") or 0, thinking=True)  # vLLM
+        model.guided = needs_guide((entry.get("meta") or {}).get("n_params"), self._settings.guide)
         self._is_ollama = (
             not model.window
             and "version" in await self._optional("/api/version")
             and entry.get("owned_by") != "llamacpp"
         )
         if self._is_ollama:
-            can = (await self._native.show(name)).get("capabilities", [])
+            model = await self._native.open(name)
             await self._native.call("/api/generate", {"model": name}, None)
-            window = (await self._native.loaded(name)).get("context_length", 0)
-            model = Model(name, window, "tools" in can, "thinking" in can, "vision" in can)
+            model.window = (await self._native.loaded(name)).get("context_length", 0)
         elif not model.window and "default_generation_settings" in (
             props := await self._optional("/props")
         ):  # llama.cpp

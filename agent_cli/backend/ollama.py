@@ -14,7 +14,7 @@ from agent_cli.core.errors import AgentError
 from agent_cli.core.events import Usage
 from agent_cli.core.mend import as_object
 from agent_cli.core.messages import Call, Json, Message
-from agent_cli.core.model import Chunk, Model, Request
+from agent_cli.core.model import Chunk, Model, Request, needs_guide
 
 KEEP_ALIVE_SECONDS = 600
 _MAX_REPLY = 16384
@@ -111,7 +111,10 @@ class Ollama:
         )
         room = memory.usable_memory(weights) if self.address.local else None
         window = memory.choose_window(shown, self.settings.context, weights, room)
-        return Model(name, window, "tools" in can, "thinking" in can, "vision" in can)
+        guided = needs_guide(
+            (shown.get("model_info") or {}).get("general.parameter_count"), self.settings.guide
+        )
+        return Model(name, window, "tools" in can, "thinking" in can, "vision" in can, guided)
 
     async def loaded(self, name: str) -> Json:
         running = (await self.call("/api/ps")).get("models") or []

@@ -24,10 +24,10 @@ from agent_cli.store.undo import Journal
 from agent_cli.tools.builtin import builtin_tools
 from agent_cli.tools.commands import Commands
 from agent_cli.tools.functions import load_functions
-from agent_cli.tools.grounding import Grounding
 from agent_cli.tools.instructions import instructions
 from agent_cli.tools.reading import Reader
 from agent_cli.tools.sandbox import Sandbox
+from agent_cli.tools.scout import Scout
 from agent_cli.tools.servers import Server
 from agent_cli.tools.workspace import Workspace
 
@@ -81,10 +81,10 @@ class App:
                 Sandbox(self.workspace, settings, disk.private_dir(self._temp / "tmp")), self._emit
             )
             reader = Reader(
-                self.workspace, lambda: self.agent.limit(), lambda: self.agent.window.model.vision
+                self.workspace, lambda: self.agent.window.page(), lambda: self.agent.window.model.vision
             )
             builtin = builtin_tools(reader, self.commands)
-            self._grounding = Grounding(reader, builtin[0], builtin[2])
+            self._scout = Scout(reader, builtin[0], builtin[2])
             self.tools: list[Tool] = []
             for tool in builtin:
                 tool.enabled = settings.builtin_tools
@@ -149,20 +149,13 @@ class App:
             history,
             dispatcher,
             self._emit,
+            self.settings.page,
             self.think,
         )
         window.system += instructions(
             self.workspace.root, min(window.chars(0.2), _MAX_INSTRUCTIONS), self._emit
         )
-        self.agent = Agent(
-            window,
-            history,
-            dispatcher,
-            self._grounding,
-            self._emit,
-            self.settings.max_steps,
-            self.settings.page,
-        )
+        self.agent = Agent(window, self._scout, self.settings.max_steps)
 
     def use(self, model: Model) -> None:
         self.model = self.agent.window.model = model

@@ -108,7 +108,7 @@ class Repl:
         self.screen.settle()
         if result.failed:
             self.screen.say(result.text.rpartition("\n")[2], "red")
-        output = self.app.agent.dispatcher.shorten(result.text, self.app.agent.limit())
+        output = self.app.agent.dispatcher.shorten(result.text, self.app.agent.window.page())
         await self.app.agent.tell(f"The user ran `{command}`:\n{output}")
 
     async def _wait_for_servers(self) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from agent_cli.core.dispatch import DECLINED
 from agent_cli.core.errors import AgentError
+from agent_cli.core.intent import FILE_NAME, Intent
 from agent_cli.core.messages import Call
 from agent_cli.core.reply import Reply
 from agent_cli.core.tool import Result, Tool
@@ -13,10 +14,14 @@ from agent_cli.core.tool import Result, Tool
 _MAX_RETRIES = 2
 _MAX_ERRORS_IN_A_ROW = 6
 _CLAIM = re.compile(
-    r"(?i)\b(?:I(?:'ve| have)?|(?:has|have) been|was|were)(?: \w+ly| now| just| also)? "
+    r"(?i)\b(?:I(?:'ve| have)?|(?:has|have) been)(?: \w+ly| now| just| also)? "
     r"(?:saved|created|written|wrote|updated|changed|edited|added|fixed|removed|deleted|renamed|replaced)\b"
-    r"|\b(?:ik heb|is|zijn)\b[^.\n]{0,60}\b(?:opgeslagen|aangemaakt|aangepast|gewijzigd"
-    r"|toegevoegd|verwijderd)\b"
+    r"|\bik heb\b[^.\n]{0,60}\b(?:opgeslagen|aangemaakt|aangepast|gewijzigd|toegevoegd|verwijderd)\b"
+)
+_HELPLESS = re.compile(
+    r"(?i)\bI (?:do not|don't|cannot|can't) (?:have )?(?:the |direct\w* )?(?:access|ability"
+    r"|capability|see|read|open)"
+    r"|\bI(?:'m| am) (?:unable|not able) to (?:access|see|read|open)|\bik heb geen toegang"
 )
 
 
@@ -29,22 +34,23 @@ class Nudge:
 
 
 class Coach:
-    def __init__(self, request: str, tools: list[Tool]) -> None:
+    def __init__(self, intent: Intent, tools: list[Tool]) -> None:
         self.expects_change = False
-        self._request, self._tools = request, tools
+        self._intent, self._tools = intent, tools
         self._seen: Counter[tuple[str, str]] = Counter()
         self._given: Counter[str] = Counter()
         self._errors = 0
-        self._declined = self._acted = False
+        self.declined = self.changed = self._acted = False
 
     def after_call(self, call: Call, result: Result, *, acts: bool) -> str:
         """A warning to add to the result."""
         key = (call.as_json(), result.text)
         self.expects_change |= acts
-        self._declined |= result.text.startswith(DECLINED)
+        self.declined |= result.text.startswith(DECLINED)
         self._errors = self._errors + 1 if result.text.startswith("Error:") else 0
         if acts and not result.failed and key not in self._seen:
             self._acted = True
+            self.changed |= call.name in ("write_file", "edit_file")
             # After a new change, looking again is progress.
             self._seen = Counter(dict.fromkeys(self._seen, 1))
         self._seen[key] += 1
@@ -75,10 +81,23 @@ class Coach:
             if not self._may("thought"):
                 raise AgentError("The model thought but never answered. Try /think off, then /retry.")
             return Nudge("Now give your answer.", "The model thought but did not answer; asking again.")
-        if not reply.text or (reply.unclear and self._given["lost"] < _MAX_RETRIES):
+        if not reply.text or (reply.unclear and not self._acted and self._given["lost"] < _MAX_RETRIES):
             return self.lost_call()
-        if _CLAIM.search(reply.text) and not self._acted:
+        return None if self._acted or self.declined else self._undone_work(reply.text)
+
+    def _undone_work(self, text: str) -> Nudge | None:
+        claims = bool(_CLAIM.search(text))
+        self.expects_change |= claims
+        can_act = any(not tool.read_only for tool in self._tools)
+        about_files = self._intent.own or bool(self._seen) or bool(FILE_NAME.search(self._intent.text))
+        instead = claims or (about_files and ("```" in text or self._errors > 0))
+        if self._intent.change and can_act and instead and self._may("undone"):
             self.expects_change = True
+            note = "Nothing has been changed yet. Call a tool to do it now."
+            return Nudge(note, "Nothing was changed yet; asking the model to do it.", tuple(self._tools))
+        if self._tools and _HELPLESS.search(text) and about_files and self._may("helpless"):
+            note = "You do have access, through the tools. Call one now."
+            return Nudge(note, "Reminding the model of its tools.", tuple(self._tools))
         return None
 
     def _may(self, kind: str, times: int = 1) -> bool:

@@ -38,6 +38,8 @@ class Message:
     failed: bool = False
     images: tuple[str, ...] = ()
     count: int = 0
+    own: bool = False
+    """The program made these calls, not the model."""
 
     def reply(self) -> bool:
         return self.role == "assistant" and not self.calls

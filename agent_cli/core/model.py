@@ -15,6 +15,12 @@ class Model:
     tools: bool = True
     thinking: bool = False
     vision: bool = False
+    guided: bool = False
+    """Small enough to need leading through common jobs."""
+
+
+def needs_guide(parameters: float | None, setting: bool | None) -> bool:
+    return 0 < (parameters or 0) < 4e9 if setting is None else setting
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Reads one streamed reply: shows it as it comes, and works out what it amounts to."""
 
+from collections.abc import Callable
 from contextlib import aclosing
 
 from agent_cli.core.events import Emit, Text, Thinking, Usage
@@ -11,7 +12,9 @@ _RUT = 3000  # characters of exact repetition that no real answer has
 
 
 class Reply:
-    def __init__(self, emit: Emit, tool_names: list[str]) -> None:
+    def __init__(self, emit: Emit, tool_names: list[str], ends: Callable[[str], bool] | None = None) -> None:
+        """`ends` tells from the content so far that the rest is not worth waiting for."""
+        self._ends, self._raw = ends, ""
         self.calls: list[Call] = []
         self.usage = Usage()
         self.end = ""
@@ -35,6 +38,12 @@ class Reply:
                     if self._in_a_rut(chunk.thinking + chunk.text):
                         self.end = "repetition"
                         break
+                    if self._ends and not chunk.end:
+                        self._raw += chunk.text
+                        self.usage = Usage(reply_tokens=self.usage.reply_tokens + 1)
+                        if self._ends(self._raw):
+                            self.end = "stop"
+                            break
         finally:
             self._settle(request)
             self._emit(self.usage)

@@ -33,6 +33,10 @@ class Tool:
     source: str = "built in"
     enabled: bool = True
 
+    @property
+    def built_in(self) -> bool:
+        return self.source == "built in"
+
     def spec(self) -> Json:
         function = {"name": self.name, "description": self.description, "parameters": self.parameters}
         return {"type": "function", "function": function}

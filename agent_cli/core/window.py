@@ -22,6 +22,8 @@ def estimate(text: str) -> int:
 
 
 def _cost(message: Message) -> int:
+    if message.own:
+        return 0
     text = message.content + message.thinking + "".join(call.as_json() for call in message.calls)
     return 8 + estimate(text) + _IMAGE_TOKENS * len(message.images)
 
@@ -34,6 +36,7 @@ class Window:
     history: History
     dispatcher: Dispatcher
     emit: Emit
+    max_page: int
     think: bool = False
     scale: float = 1.0
     """The server's count over our estimate, from the last request."""
@@ -47,8 +50,14 @@ class Window:
         """How much text takes this share of the limit, at the density of logs and code."""
         return int(self.limit * share * 2.5)
 
+    def page(self, results: int = 1) -> int:
+        """The most characters for each of this many tool results."""
+        return max(min(self.max_page, self.chars(min(0.3, 0.45 / results))), 200)
+
     def request(self, messages: Sequence[Message] | None = None) -> Request:
-        messages = list(self.history.view if messages is None else messages)
+        messages = prompts.without_own_calls(self.history.view if messages is None else messages)
+        if self.model.guided and self.system.startswith(prompts.SYSTEM):
+            messages = [*prompts.PRIMER, *messages]
         if not self.model.vision:
             messages = [replace(m, images=()) if m.images else m for m in messages]
         tools, think = self.dispatcher.offered, self.think and self.model.thinking

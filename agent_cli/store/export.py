@@ -1,11 +1,10 @@
 """A conversation as Markdown or JSON."""
 
 import json
-import re
 from dataclasses import asdict
 
 from agent_cli.core.messages import Message
-from agent_cli.core.text import one_line, plain
+from agent_cli.core.text import fenced, one_line, plain
 
 _SPEAKERS = {"user": "You", "assistant": "Agent", "note": "Note to the model", "summary": "Summary"}
 
@@ -27,9 +26,7 @@ def as_markdown(entries: list[Message]) -> str:
 
 
 def _fenced(text: str) -> str:
-    text = plain(text)
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}text\n{text.rstrip()}\n{fence}"
+    return fenced(plain(text), "text")
 
 
 def as_text(entries: list[Message]) -> str:

@@ -37,17 +37,17 @@ def blocks(path: Path) -> Iterator[str]:
         return
     with path.open("rb") as file:
         head = file.read(_BLOCK)
-        first = decode(head + file.readline(_BLOCK))
-        if "\0" in first.text[:4096]:
-            raise ToolError(f"{path.name} is a binary file ({size(length)}), not text.")
-        if len(head) == _BLOCK and len(first.bom) in (2, 4):  # wide characters cannot be cut at a byte
-            file.seek(len(first.bom))
-            wide = io.TextIOWrapper(file, first.encoding, errors="replace")
+        # Wide characters cannot be cut at just any byte.
+        if len(head) == _BLOCK and len((start := decode(head[:64])).bom) in (2, 4):
+            file.seek(len(start.bom))
+            wide = io.TextIOWrapper(file, start.encoding, errors="replace")
             while text := wide.read(_BLOCK) + wide.readline(_BLOCK):
                 checkpoint()
                 yield text
             return
-        text = first.text
+        text = decode(head + file.readline(_BLOCK)).text
+        if "\0" in text[:4096]:
+            raise ToolError(f"{path.name} is a binary file ({size(length)}), not text.")
         while text:
             checkpoint()
             yield text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text

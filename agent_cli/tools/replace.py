@@ -25,9 +25,21 @@ def with_newlines(new: str, old: str, default: str) -> str:
     return "".join(line + ending for line, ending in zip(lines, chosen, strict=True))
 
 
+def _exact(old: str) -> str:
+    return r"(?:\r\n|(?<!\r)\n|\r(?!\n))".join(map(re.escape, _NEWLINE.split(old)))
+
+
+def replace_each(text: str, old: str, new: str) -> str:
+    """Where `old` occurs as a whole word, the longer words that hold it stay."""
+    for pattern in (rf"(?<!\w){_exact(old)}(?!\w)", _exact(old)):
+        changed, times = re.subn(pattern, lambda match: with_newlines(new, match[0], newline_of(text)), text)
+        if times:
+            return changed
+    raise ToolError(_not_found(text, old, new))
+
+
 def replace(text: str, old: str, new: str) -> str:
-    exact = r"(?:\r\n|(?<!\r)\n|\r(?!\n))".join(map(re.escape, _NEWLINE.split(old)))
-    matches = list(re.finditer(exact, text))
+    matches = list(re.finditer(_exact(old), text))
     # Indentation that matches only in part is a whitespace slip, not an exact match.
     partial = old[:1] in " \t" and "\n" in old + new and any(_indent_before(text, m.start()) for m in matches)
     if (partial or not matches) and old.strip():
@@ -39,7 +51,8 @@ def replace(text: str, old: str, new: str) -> str:
     if len(matches) > 1:
         lines = "\n".join(_around(text, match.start()) for match in matches[:4])
         raise ToolError(
-            f"old_text matches {len(matches)} places. Give more of the text around the one you mean:\n{lines}"
+            f"old_text matches {len(matches)} places. Give more of the text around the one you mean, "
+            f"or set replace_all:\n{lines}"
         )
     match = matches[0]
     nearby = newline_of(text[match.end() :] if "\n" in text[match.end() :] else text)

@@ -18,7 +18,7 @@ _PLAIN_SETTING = re.compile(
 )
 
 
-def _git(folder: Path, *arguments: str) -> list[str]:
+def git(folder: Path, *arguments: str) -> list[str]:
     if not shutil.which("git"):
         return []
     result = subprocess.run(["git", *arguments], cwd=folder, capture_output=True, stdin=subprocess.DEVNULL)
@@ -28,7 +28,7 @@ def _git(folder: Path, *arguments: str) -> list[str]:
 def identity(root: Path) -> dict[str, str]:
     """The user's git name, as variables: the settings file may hold tokens, so it stays out of sight."""
     pairs = [
-        line.partition(" ")[::2] for line in _git(root, "config", "--get-regexp", r"^user\.(name|email)$")
+        line.partition(" ")[::2] for line in git(root, "config", "--get-regexp", r"^user\.(name|email)$")
     ]
     env = {"GIT_CONFIG_COUNT": str(len(pairs))}
     for index, (key, value) in enumerate(pairs):
@@ -40,7 +40,7 @@ def around(roots: list[Path]) -> Iterator[Path]:
     """The repository that a workspace is a part or a worktree of, which git must be able to read."""
     for root in roots:
         if not (root / ".git").is_dir():
-            found = _git(root, "rev-parse", "--path-format=absolute", "--show-toplevel", "--git-common-dir")
+            found = git(root, "rev-parse", "--path-format=absolute", "--show-toplevel", "--git-common-dir")
             if found and not Path.home().is_relative_to(found[0]):
                 yield from map(Path, found)
 
@@ -66,7 +66,7 @@ def find(roots: list[Path]) -> list[Path]:
 def controls(repository: Path) -> list[Path]:
     if not repository.is_dir():
         return [repository]
-    elsewhere = _git(repository, "config", "--file", "config", "--type=path", "core.hooksPath")
+    elsewhere = git(repository, "config", "--file", "config", "--type=path", "core.hooksPath")
     return [*(repository / name for name in _CONTROLS), *(repository.parent / path for path in elsewhere)]
 
 
@@ -118,6 +118,6 @@ def _harmless(path: Path) -> bool:
     keys = (
         path.name == "config"
         and path.is_file()
-        and _git(Path("/"), "config", "--file", str(path), "--name-only", "--list")
+        and git(Path("/"), "config", "--file", str(path), "--name-only", "--list")
     )
     return bool(keys) and all(_PLAIN_SETTING.fullmatch(key) for key in keys or ())

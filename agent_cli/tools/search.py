@@ -68,7 +68,9 @@ class Searcher:
         deadline, flags = time.monotonic() + _SECONDS, regex.IGNORECASE | regex.MULTILINE
         words = [regex.escape(word) for word in re.findall(r"[^\W_]{3,}", pattern)]
         # Models write text with brackets in it as if it were no regex, and whole phrases as keywords.
-        readings = {pattern: "", regex.escape(pattern, literal_spaces=True): ""}
+        # As in a log's levels, capitals are meant as capitals, if there are any such lines.
+        readings = {f"(?-i:{pattern})": ""} if pattern.isupper() and pattern.isalpha() else {}
+        readings |= {pattern: "", regex.escape(pattern, literal_spaces=True): ""}
         if len(words) > 1 and not re.search(r"[|\\^$]", pattern):
             readings["|".join(words)] = "No line has that exact text. With any of its words: "
         hits = Hits()

@@ -4,9 +4,10 @@ import difflib
 import math
 import os
 import re
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 
 import rignore
@@ -83,7 +84,7 @@ class Workspace:
             raise ToolError(f"{self.name(path)} is protected. Only the user can change it.")
         return path
 
-    def find(self, name: str) -> Path:
+    def find(self, name: str, *, suggest: bool = True) -> Path:
         """An existing path. A name with the wrong folder or case counts if only one file fits."""
         if (
             self.aside
@@ -99,7 +100,7 @@ class Workspace:
         if len(fitting := self.ending_in(name)) == 1:
             return self.resolve(fitting[0])
         self.resolve(name)
-        raise ToolError(f"{name} does not exist.{self._suggest(name)}")
+        raise ToolError(f"{name} does not exist.{self._suggest(name) if suggest else ''}")
 
     def ending_in(self, name: str) -> list[str]:
         wanted = "/" + os.path.normpath(name).lower().lstrip("/")
@@ -110,8 +111,11 @@ class Workspace:
             if tail.endswith(wanted) or (os.path.isabs(name) and wanted.endswith(tail))
         ]
 
-    def names(self) -> list[str]:
-        paths = (path for root in self.roots for path in self.walk(root))
+    def names(self, seconds: float = math.inf) -> list[str]:
+        deadline = time.monotonic() + seconds
+        paths = takewhile(
+            lambda _: time.monotonic() < deadline, (path for root in self.roots for path in self.walk(root))
+        )
         return [self.name(path) for path in islice(paths, _MAX_SCANNED)]
 
     def walk(self, folder: Path, depth: int | None = None) -> Iterator[str]:

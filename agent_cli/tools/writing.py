@@ -16,7 +16,7 @@ from agent_cli.core.events import Answer, Question
 from agent_cli.core.text import clip, count, diff, size
 from agent_cli.core.tool import Action, Result
 from agent_cli.tools.content import DOCUMENTS, regular_size
-from agent_cli.tools.replace import newline_of, replace, with_newlines
+from agent_cli.tools.replace import newline_of, replace, replace_each, with_newlines
 from agent_cli.tools.workspace import Workspace, is_secret
 
 MAX_EDIT = 10_000_000
@@ -55,7 +55,7 @@ class Writer:
             new += newline_of(old.text)
         return self._change(file, before, old, new, whole=True)
 
-    def edit_file(self, path: str, old_text: str, new_text: str) -> Action:
+    def edit_file(self, path: str, old_text: str, new_text: str, replace_all: bool | None = None) -> Action:
         """Replace one exact piece of a file. An empty old_text appends."""
         appending = not old_text
         file = (
@@ -72,7 +72,9 @@ class Writer:
             return self._change(file, before, old, old.text + gap + added + tail)
         if is_secret(file) and not self.workspace.has_seen(file):  # a failed edit would quote its lines
             raise ToolError(f"{path} may hold secrets. Use read_file on it first, which asks the user.")
-        return self._change(file, before, old, replace(old.text, old_text, new_text))
+        return self._change(
+            file, before, old, (replace_each if replace_all else replace)(old.text, old_text, new_text)
+        )
 
     def _load(self, file: Path) -> tuple[bytes | None, Decoded]:
         name = self.workspace.name(file)

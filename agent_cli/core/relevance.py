@@ -1,0 +1,241 @@
+"""Which files, and which lines of a long file, a request's words point at."""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+
+_COMMON = frozenset(
+    [
+        "the",
+        "and",
+        "for",
+        "are",
+        "was",
+        "you",
+        "your",
+        "our",
+        "can",
+        "could",
+        "would",
+        "should",
+        "will",
+        "not",
+        "but",
+        "with",
+        "from",
+        "that",
+        "this",
+        "these",
+        "those",
+        "there",
+        "what",
+        "which",
+        "where",
+        "when",
+        "who",
+        "why",
+        "how",
+        "much",
+        "many",
+        "does",
+        "did",
+        "have",
+        "has",
+        "had",
+        "get",
+        "got",
+        "need",
+        "want",
+        "please",
+        "tell",
+        "show",
+        "give",
+        "find",
+        "look",
+        "check",
+        "make",
+        "just",
+        "any",
+        "all",
+        "out",
+        "into",
+        "about",
+        "them",
+        "they",
+        "its",
+        "some",
+        "more",
+        "use",
+        "used",
+        "using",
+        "file",
+        "files",
+        "line",
+        "lines",
+        "add",
+        "change",
+        "set",
+        "update",
+        "remove",
+        "delete",
+        "fix",
+        "write",
+        "create",
+        "put",
+        "take",
+        "leave",
+        "other",
+        "alone",
+        "end",
+        "het",
+        "een",
+        "van",
+        "voor",
+        "met",
+        "dat",
+        "die",
+        "dit",
+        "deze",
+        "wat",
+        "welke",
+        "waar",
+        "wanneer",
+        "wie",
+        "waarom",
+        "hoe",
+        "hoeveel",
+        "zijn",
+        "heb",
+        "heeft",
+        "kan",
+        "kun",
+        "moet",
+        "mag",
+        "wil",
+        "mijn",
+        "onze",
+        "ons",
+        "ook",
+        "even",
+        "eens",
+        "nog",
+        "niet",
+        "aan",
+        "naar",
+        "bij",
+        "als",
+        "dan",
+        "per",
+        "staat",
+        "staan",
+        "bestand",
+        "regel",
+        "zet",
+        "pas",
+    ]
+)
+_STEM = 5
+_PARAGRAPH = 14
+
+
+def terms(text: str) -> list[str]:
+    """Identifiers and codes whole, and other words by their stem, so that plurals and compounds match."""
+    words = re.findall(r"\w(?:[\w.@-]*\w)?", text.lower())
+    return list(
+        dict.fromkeys(w[:_STEM] if w.isalpha() else w for w in words if len(w) > 2 and w not in _COMMON)
+    )[:30]
+
+
+def _weights(found: list[set[str]]) -> dict[str, float]:
+    """A term counts for more the rarer it is, and double when it is an identifier or a code."""
+    counts: dict[str, int] = {}
+    for term in (term for some in found for term in some):
+        counts[term] = counts.get(term, 0) + 1
+    return {
+        term: math.log(1 + len(found) / n) * (1 if term.isalpha() or term.isdigit() else 2)
+        for term, n in counts.items()
+    }
+
+
+def _finder(wanted: list[str]) -> Callable[[str], set[str]]:
+    # A short word is part of too many others.
+    bounded = {term: re.compile(rf"(?<![^\W_]){re.escape(term)}") for term in wanted if len(term) < _STEM}
+
+    def find(text: str) -> set[str]:
+        text = text.lower()
+        return {
+            term for term in wanted if term in text and (term not in bounded or bounded[term].search(text))
+        }
+
+    return find
+
+
+def best_files(wanted: list[str], files: Iterable[tuple[str, str]]) -> list[str]:
+    """Of (name, text) pairs, the names that fit well, best first."""
+    find = _finder(wanted)
+    found = [(name, find(name), find(text)) for name, text in files]
+    weights = _weights([in_name | in_text for _, in_name, in_text in found])
+    scores = {}
+    for name, in_name, in_text in found:
+        # One shared everyday word is a coincidence.
+        if in_name or len(in_text) * 3 >= len(wanted) or any(not term.isalpha() for term in in_text):
+            scores[name] = sum(weights[t] for t in in_name | in_text) + sum(weights[t] for t in in_name) / 2
+    best = max(scores.values(), default=0)
+    return sorted(
+        (name for name, score in scores.items() if score > 0.55 * best), key=lambda name: -scores[name]
+    )
+
+
+def best_passages(wanted: list[str], lines: list[str], most: int) -> list[range]:
+    """The paragraphs or blocks around the lines that fit best."""
+    found = [*map(_finder(wanted), lines)]
+    weights = _weights(found)
+
+    def score(index: int) -> float:
+        own, near = found[index], set().union(*found[index : index + 4])
+        return sum(weights[term] for term in own) + sum(weights[term] for term in near - own) / 2
+
+    ranked = sorted(((score(i), i) for i, some in enumerate(found) if some), key=lambda pair: -pair[0])
+    passages: list[range] = []
+    for value, index in ranked:
+        if len(passages) == most or value < 0.7 * ranked[0][0]:
+            break
+        if not any(index in passage for passage in passages):
+            passages.append(_around(index, lines, found))
+    return passages
+
+
+def _around(index: int, lines: list[str], found: list[set[str]]) -> range:
+    start, end = index, index + 1
+    while start > max(index - _PARAGRAPH, 0) and lines[start - 1].strip():
+        start -= 1
+    while end < min(index + _PARAGRAPH, len(lines)) and lines[end].strip():
+        end += 1
+    if end - start > _PARAGRAPH:  # a table or a list: only as far as the request's other words reach
+        start, end, missing = index, index + 1, set().union(*found[index : index + 8]) - found[index]
+        while missing:
+            missing, end = missing - found[end], end + 1
+    elif lines[index].startswith("#") and end - start == 1:  # a heading: its first paragraph too
+        return range(
+            start, _around(min(end + 1, len(lines) - 1), lines, found).stop if end + 1 < len(lines) else end
+        )
+    while end < min(index + 2 * _PARAGRAPH, len(lines)) and _depth(lines[end]) > _depth(lines[index]):
+        end += 1
+    while not lines[end - 1].strip() and end > start + 1:
+        end -= 1
+    return range(start, end)
+
+
+def heading(lines: list[str], index: int) -> str:
+    """What a line belongs to: its paragraph so far, and the less indented lines that it sits under."""
+    depth, found, paragraph = _depth(lines[index]), [lines[index]], True
+    for line in reversed(lines[:index]):
+        paragraph &= bool(line.strip()) and _depth(line) == _depth(lines[index])
+        if paragraph or _depth(line) < depth:
+            depth = min(depth, _depth(line))
+            found.append(line)
+    return "\n".join(found)
+
+
+def _depth(line: str) -> int:
+    return len(line) - len(line.lstrip()) if line.strip() else 999

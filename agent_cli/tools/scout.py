@@ -1,0 +1,211 @@
+"""Finds what a request is about, so that the model need not spend slow requests on looking."""
+
+import os
+import re
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from agent_cli.core import relevance
+from agent_cli.core.errors import ToolError
+from agent_cli.core.guide import Lead
+from agent_cli.core.intent import FILE_NAME, Intent
+from agent_cli.core.text import lines_of
+from agent_cli.core.tool import Tool
+from agent_cli.tools import content, project
+from agent_cli.tools.reading import Reader
+from agent_cli.tools.workspace import is_secret
+
+_OVERVIEW = 1000
+_GUESSED = 2000  # characters to spend on files that the request does not name
+_DRAFT = 1000  # the most that a model is asked to write out again
+_LARGE = 500_000
+_MOST_FILES = 8
+_SCAN_SECONDS = 0.3
+_MENTION = re.compile(r'(?<![\w@])@(?:"([^"\n]+)"|(\S+))')
+_WRITABLE = re.compile(
+    r"(?:^|/)(?:\.[a-z.]+|Makefile|Dockerfile)$|^(?![A-Z]\w+\.js$).*\.(?:txt|md|rst|csv|tsv|json|ya?ml|toml|ini|cfg|conf"
+    r"|xml|html|css|sql|sh|py|js|ts|go|rs|rb|java|c|h|cpp|php)$"
+)
+_TROUBLE = "error|fatal|critical|panic|exception|traceback|killed|fail|warn"
+
+
+@dataclass
+class Scout:
+    reader: Reader
+    read_file: Tool
+    search_files: Tool
+
+    def overview(self) -> str:
+        if not self.read_file.enabled:
+            return ""
+        roots = self.reader.workspace.roots
+        listing = "\n".join(self.reader.tree(root, _OVERVIEW // len(roots)) for root in roots).strip()
+        return f"Files in the folder:\n{listing}" if listing else "The folder is empty."
+
+    def leads(self, intent: Intent, request: str, output: str) -> list[Lead]:
+        mentioned = self._mentioned(request)
+        if not self.read_file.enabled or (mentioned and not intent.change):
+            return [Lead(self.read_file, {"path": name}, name) for name in mentioned]
+        named, budget = [*mentioned, *self._named(intent.text)], self.reader.page()
+        if intent.tests and intent.change:
+            named = self._under_test(named, output)
+        elif output or intent.run:
+            return []
+        elif not named and intent.text == request:
+            named, budget = relevance.best_files(relevance.terms(intent.text), self._texts()), _GUESSED
+        leads: list[Lead] = []
+        for name in list(dict.fromkeys(named))[:_MOST_FILES]:
+            found = self.leads_in(name, intent) or [Lead(self.read_file, {"path": name}, name)] * (
+                name in mentioned
+            )
+            budget -= sum(len(lead.text) + 30 for lead in found)
+            if budget < 0 and leads and name not in mentioned:
+                break
+            leads += found
+        return leads
+
+    def leads_in(self, name: str, intent: Intent) -> list[Lead]:
+        """All of a short file, and the parts of a long one that the request points at."""
+        if not (file := self._readable(name)):
+            return []
+        name, document = self.reader.workspace.name(file), file.suffix.lower() in content.DOCUMENTS
+        if file.stat().st_size > (self.reader.page() if file.suffix == ".log" else _LARGE) and not document:
+            return self._searches(name, intent)
+        text = _text(file)
+        editable = not document and not (intent.tests and project.is_test(name))
+        whole = Lead(self.read_file, {"path": name}, name, text, editable and len(text) <= _DRAFT)
+        if len(text) <= (_DRAFT if intent.change else _GUESSED):
+            return [whole] * bool(text)
+        lines = lines_of(text)
+        passages = relevance.best_passages(
+            relevance.terms(FILE_NAME.sub("", intent.text)), lines, 1 if intent.change else 3
+        )
+        if intent.change and intent.add and not passages:
+            passages = [range(max(len(lines) - 3, 0), len(lines))]
+        if not passages or (len(text) <= self.reader.page() and not intent.change and name in intent.text):
+            return (
+                [whole]
+                if len(text) <= self.reader.page()
+                else [Lead(self.read_file, {"path": name, "limit": 30}, name)]
+            )
+        header = Lead(self.read_file, {"path": name, "limit": 1}, f"The header of {name}", lines[0])
+        leads = [header] if file.suffix.lower() in (".csv", ".tsv") else []
+        for span in passages:
+            part = "".join(lines[span.start : span.stop])
+            arguments = {"path": name, "offset": span.start + 1, "limit": len(span)}
+            leads.append(
+                Lead(self.read_file, arguments, f"Part of {name}", part, editable and len(part) <= 2 * _DRAFT)
+            )
+        return leads
+
+    def few_files(self) -> list[str]:
+        names = self._files()
+        return names if len(names) <= 40 else []
+
+    def new_files(self, intent: Intent) -> list[str]:
+        names = (name for name in FILE_NAME.findall(intent.text) if intent.create and _WRITABLE.search(name))
+        return [
+            name
+            for name in dict.fromkeys(names)
+            if not self._exists(name) and not self.reader.workspace.ending_in(name)
+        ]
+
+    def files_with(self, text: str, intent: Intent) -> list[str]:
+        among = self._named(intent.text.replace(text, "")) or self._files()
+        word = re.compile(rf"(?<!\w){re.escape(text)}(?!\w)")
+        files = (
+            (name, self._readable(name))
+            for name in among
+            if Path(name).suffix.lower() not in content.DOCUMENTS
+        )
+        return [
+            name for name, file in files if file and file.stat().st_size < _LARGE and word.search(_text(file))
+        ]
+
+    def command(self, intent: Intent) -> str:
+        root = self.reader.workspace.root
+        if intent.tests:
+            return project.test_command(root, self._files(), self._named(intent.text))
+        return project.diff_command(root, intent.text) if intent.git else ""
+
+    def _files(self) -> list[str]:
+        root = self.reader.workspace.root
+        return sorted(
+            n
+            for n in self.reader.workspace.names()
+            if not is_secret(n) and os.path.isfile(os.path.join(root, n))
+        )
+
+    def _exists(self, name: str) -> bool:
+        return os.path.lexists(self.reader.workspace.root / name)
+
+    def _readable(self, name: str) -> Path | None:
+        with suppress(ToolError, OSError):
+            file = self.reader.workspace.find(name, suggest=False)
+            if file.is_file() and not is_secret(file) and not is_secret(name):
+                return file
+        return None
+
+    def _mentioned(self, request: str) -> list[str]:
+        request = request if len(request) < 4000 else f"{request[:2000]}\n{request[-2000:]}"
+        names = dict.fromkeys(
+            quoted or bare.rstrip(".,;:!?)'\"") for quoted, bare in _MENTION.findall(request)
+        )
+        # `@property` and `@someone` are no files, while a mistyped `@notes.txt` deserves its error.
+        return [name for name in names if name and (self._exists(name) or re.search(r"\.\w{1,4}$", name))]
+
+    def _named(self, text: str) -> list[str]:
+        files = map(self._readable, list(dict.fromkeys(FILE_NAME.findall(text)))[:_MOST_FILES])
+        return [self.reader.workspace.name(file) for file in files if file]
+
+    def _texts(self) -> Iterator[tuple[str, str]]:
+        """Every name, with as much content as there is time for."""
+        deadline = time.monotonic() + _SCAN_SECONDS
+        for name in self.reader.workspace.names(_SCAN_SECONDS):
+            file = self.reader.workspace.root / name
+            if (
+                time.monotonic() < deadline + _SCAN_SECONDS
+                and file.is_file()
+                and not file.is_symlink()
+                and not is_secret(name)
+            ):
+                yield name, _text(file) if file.stat().st_size < _LARGE else ""
+
+    def _under_test(self, named: list[str], output: str) -> list[str]:
+        """The failing tests, and the project's files that they import or that the failure names."""
+        names = self._files()
+        blamed = [*named, *(name for name in names if name in output)]
+        tests = [name for name in blamed if project.is_test(name)][:1]
+        source = "".join(_text(file) for file in map(self._readable, tests) if file)
+        imported = set(re.findall(r"\w+", " ".join(re.findall(r"(?m)^.*\b(?:import|require)\b.*", source))))
+        modules = [
+            name
+            for name in names
+            if Path(name).stem in imported and Path(name).suffix == Path(tests[0]).suffix
+        ]
+        return [*tests, *(name for name in (*blamed, *modules) if not project.is_test(name))]
+
+    def _searches(self, name: str, intent: Intent) -> list[Lead]:
+        """For a file that nobody would read through: its codes and quoted words, else its trouble."""
+        words = re.findall(
+            r"""(?<!\w)["'`]([^"'`]+)["'`]|\b([A-Z]{3,}|[\w./-]*\d[\w-]*\w|\w+_\w+)\b""",
+            FILE_NAME.sub("", intent.text),
+        )
+        patterns = [
+            re.escape(quoted or code).replace("\\-", "-").replace("\\ ", " ") for quoted, code in words
+        ][:2] or [_TROUBLE]
+        leads = [
+            Lead(self.search_files, {"pattern": p, "path": name}, f"Search for {p} in {name}")
+            for p in patterns
+        ]
+        return leads * self.search_files.enabled
+
+
+def _text(file: Path) -> str:
+    try:
+        return "".join(content.blocks(file))
+    except (ToolError, OSError):
+        return ""
