@@ -21,7 +21,7 @@ def code_block(reply: str, original: str) -> tuple[str, int] | None:
     return None
 
 
-def merge(old: str, draft: str, intent: Intent, context: str = "") -> str:
+def merge(old: str, draft: str, intent: Intent, context: str) -> str:
     """`draft` without its slips: lines that were merely left out, respaced, or copied from `context`."""
     before, after = old.removesuffix("\n").split("\n"), draft.removesuffix("\n").split("\n")
     if after[0].strip() and after[0] not in before and after[0] in context.split("\n"):
@@ -30,6 +30,7 @@ def merge(old: str, draft: str, intent: Intent, context: str = "") -> str:
         None, [*map(str.rstrip, before)], [*map(str.rstrip, after)], autojunk=False
     )
     steps = [(kind, i, before[i:j], after[k:m]) for kind, i, j, k, m in matcher.get_opcodes()]
+    moved = {line for kind, _, _, now in steps if kind != "equal" for line in now}
     merged = []
     for index, (kind, start, was, now) in enumerate(steps):
         first, last = index == 0, index == len(steps) - 1
@@ -41,7 +42,9 @@ def merge(old: str, draft: str, intent: Intent, context: str = "") -> str:
             or (len(twins) > 1 and not _meant(start, twins, before, intent))
         ):
             merged += was
-        elif intent.remove:
+        elif kind == "insert" and last and context != old and not (intent.add or intent.fix):
+            continue  # the model ran on past the end of the part
+        elif intent.remove or all(line in moved for line in was):
             merged += now
         elif kind == "delete":
             merged += was if first or last or not intent.fix else []

@@ -6,7 +6,7 @@ Afterwards the model is free to go on.
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from agent_cli.core import draft
@@ -31,6 +31,7 @@ class Lead:
     text: str = ""
     """What it will show, where that is known."""
     editable: bool = False
+    remark: str = ""
 
     @property
     def path(self) -> str:
@@ -70,7 +71,16 @@ class Guide:
             await in_thread(lambda: self.scout.command(intent)) if guided and shell and not has_input else ""
         )
         output = await self._run_command(command) if command else Result("")
-        await self._follow(await in_thread(lambda: self.scout.leads(intent, request, output.text)))
+        leads = await in_thread(lambda: self.scout.leads(intent, request, output.text))
+        if guided and leads and intent.unsure and not has_input and self._tool("edit_file"):
+            choice = await self._decide(
+                "Does the user want a file changed, or only an answer?",
+                wants={"enum": ["a change", "an answer"]},
+            )
+            if choice.get("wants") == "a change":
+                intent = self.intent = replace(intent, change=True)
+                leads = await in_thread(lambda: self.scout.leads(intent, request, output.text))
+        await self._follow(leads)
         if not guided or not self._tool("read_file") or self.steps.coach.declined:
             return
         if intent.change and self._tool("edit_file") and not (intent.tests and command and not output.failed):
@@ -90,11 +100,11 @@ class Guide:
             )
         elif not intent.change and (self._leads or command or has_input or intent.run):
             how = (
-                "Give a title and list each change, with its details"
+                "Describe each change, with its details"
                 if intent.git
                 else "Answer briefly, with the exact details"
             )
-            self.steps.note(f"{intent.text}\n\n({how}, from the text above.{language})")
+            self.steps.note(f"{intent.text}\n\n({how}, from the text above, in plain words.{language})")
 
     def _tool(self, name: str) -> Tool | None:
         return next((t for t in self.steps.window.dispatcher.offered if t.name == name and t.built_in), None)
@@ -117,6 +127,8 @@ class Guide:
                 await self.steps.run_own(
                     lead.tool, lead.arguments, lead.label, 1 if lead.text else len(leads), lead.text
                 )
+            if lead.remark:
+                self.steps.note(lead.remark)
 
     async def _decide(self, question: str, **fields: Json) -> Json:
         schema = {"type": "object", "properties": fields, "required": list(fields)}
@@ -201,7 +213,11 @@ class Guide:
 
     async def _rewrite(self, lead: Lead) -> None:
         part = "offset" in lead.arguments
-        what = f"these lines of {lead.path}, updated," if part else f"the complete updated {lead.path}"
+        what = (
+            f"just these {len(lead.text.splitlines())} lines of {lead.path}, updated,"
+            if part
+            else f"the complete updated {lead.path}"
+        )
         first = "Say in one sentence what is wrong. Then reply" if self.intent.tests else "Reply"
         order = (
             f"{self.intent.text}\n\nNo tool is needed. {first} with {what} in a code block, keeping "
@@ -212,12 +228,11 @@ class Guide:
         for _ in range(2):
             if (written := await self._draft(lead.path, order, lead.text)) is None:
                 return
-            if (new := draft.merge(lead.text, written, self.intent)) != lead.text:
-                if not (
-                    await self._call("edit_file", path=lead.path, old_text=lead.text, new_text=new)
-                ).failed:
-                    lead.text = new
-                return
-            order = (
-                f"That changes nothing. Say which line must change and how. Then give {what} in a code block."
-            )
+            context = "".join(other.text for other in self._leads if other.path == lead.path)
+            fault = "That changes nothing. Say which line must change and how"
+            if (new := draft.merge(lead.text, written, self.intent, context)) != lead.text:
+                result = await self._call("edit_file", path=lead.path, old_text=lead.text, new_text=new)
+                lead.text, fault = lead.text if result.failed else new, "Fix that"
+                if "\nWarning: " not in result.text:
+                    return
+            order = f"{fault}. Then give {what} in a code block."

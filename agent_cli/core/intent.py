@@ -46,6 +46,10 @@ _QUESTION = _any(
     "wanneer welke? wie leg",
     r"^\W*",
 )
+_ASKING = _any(
+    "how what why wh?ere when which who explain summari[sz]e list show tell describe find "
+    "count compare review hoe\\w* wat waar\\w* wanneer welke? wie vat leg toon zoek"
+)
 _HANDS_OFF = _any(
     "(?:don'?t|do_not|without)_(?:chang|edit|touch|fix|modify)\\w*_(?:anything|it|any_files?) "
     "nie?ts_(?:aan|wijzig|verander)\\w* (?:verander|wijzig|pas)_ni(?:ets|ks) no_changes"
@@ -69,7 +73,8 @@ _GIT = _any(
     "(?:last|latest|laatste)_commit"
 )
 _OWN = _any(
-    "my our we us this these here project repo folder files? notes? mijn onze? ons wij deze "
+    "(?<!how.)(?:do|am|have|did)_I (?<!hoe.)(?:moet|heb|krijg)_ik my our we us this these "
+    "here project repo folder files? notes? mijn onze? ons wij deze "
     "dit hier map bestand\\w*"
 )
 _DUTCH = _any(
@@ -83,6 +88,8 @@ _ENGLISH = _any("the a an of for with that this what which where how i you my ou
 class Intent:
     text: str
     change: bool
+    unsure: bool
+    """Neither an order nor a question that the word lists know."""
     add: bool
     remove: bool
     fix: bool
@@ -115,6 +122,9 @@ class Intent:
         return cls(
             text,
             change,
+            unsure=not (
+                ordered or run or _ASKING.search(text) or _HANDS_OFF.search(text) or _GIT.search(text)
+            ),
             add=has(_ADD),
             remove=has(_REMOVE),
             fix=has(_FIX),

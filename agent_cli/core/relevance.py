@@ -170,8 +170,8 @@ def _finder(wanted: list[str]) -> Callable[[str], set[str]]:
     return find
 
 
-def best_files(wanted: list[str], files: Iterable[tuple[str, str]]) -> list[str]:
-    """Of (name, text) pairs, the names that fit well, best first."""
+def best_files(wanted: list[str], files: Iterable[tuple[str, str]]) -> tuple[list[str], str]:
+    """Of (name, text) pairs, the names that fit well, best first, and the term that tells most."""
     find = _finder(wanted)
     found = [(name, find(name), find(text)) for name, text in files]
     weights = _weights([in_name | in_text for _, in_name, in_text in found])
@@ -181,9 +181,11 @@ def best_files(wanted: list[str], files: Iterable[tuple[str, str]]) -> list[str]
         if in_name or len(in_text) * 3 >= len(wanted) or any(not term.isalpha() for term in in_text):
             scores[name] = sum(weights[t] for t in in_name | in_text) + sum(weights[t] for t in in_name) / 2
     best = max(scores.values(), default=0)
-    return sorted(
-        (name for name, score in scores.items() if score > 0.55 * best), key=lambda name: -scores[name]
+    names = sorted(
+        (name for name, score in scores.items() if score > 0.5 * best), key=lambda name: -scores[name]
     )
+    inside = next((in_text for name, _, in_text in found if [name] == names[:1]), set())
+    return names, max(sorted(inside), key=weights.__getitem__, default="")
 
 
 def best_passages(wanted: list[str], lines: list[str], most: int) -> list[range]:
@@ -215,6 +217,8 @@ def _around(index: int, lines: list[str], found: list[set[str]]) -> range:
         start, end, missing = index, index + 1, set().union(*found[index : index + 8]) - found[index]
         while missing:
             missing, end = missing - found[end], end + 1
+        if end - start == 1:  # given one line alone, a model makes up its neighbours
+            start, end = max(start - 1, 0), min(end + 1, len(lines))
     elif lines[index].startswith("#") and end - start == 1:  # a heading: its first paragraph too
         return range(
             start, _around(min(end + 1, len(lines) - 1), lines, found).stop if end + 1 < len(lines) else end

@@ -14,7 +14,7 @@ from agent_cli.core.guide import Lead
 from agent_cli.core.intent import FILE_NAME, Intent
 from agent_cli.core.text import lines_of
 from agent_cli.core.tool import Tool
-from agent_cli.tools import content, project
+from agent_cli.tools import content, project, tables
 from agent_cli.tools.reading import Reader
 from agent_cli.tools.workspace import is_secret
 
@@ -29,6 +29,7 @@ _WRITABLE = re.compile(
     r"(?:^|/)(?:\.[a-z.]+|Makefile|Dockerfile)$|^(?![A-Z]\w+\.js$).*\.(?:txt|md|rst|csv|tsv|json|ya?ml|toml|ini|cfg|conf"
     r"|xml|html|css|sql|sh|py|js|ts|go|rs|rb|java|c|h|cpp|php)$"
 )
+_TABLES = (".csv", ".tsv")
 _TROUBLE = "error|fatal|critical|panic|exception|traceback|killed|fail|warn"
 
 
@@ -49,20 +50,38 @@ class Scout:
         mentioned = self._mentioned(request)
         if not self.read_file.enabled or (mentioned and not intent.change):
             return [Lead(self.read_file, {"path": name}, name) for name in mentioned]
-        named, budget = [*mentioned, *self._named(intent.text)], self.reader.page()
+        named = [*mentioned, *self._named(intent.text)]
         if intent.tests and intent.change:
             named = self._under_test(named, output)
         elif output or intent.run:
             return []
         elif not named and intent.text == request:
-            named, budget = relevance.best_files(relevance.terms(intent.text), self._texts()), _GUESSED
+            named, term = relevance.best_files(relevance.terms(intent.text), self._texts())
+            if (named or intent.own) and not intent.change and (everything := self._tiny_folder()):
+                named = [*(name for name in everything if name not in named), *reversed(named)]
+            leads = self._within(named, intent, _GUESSED)
+            # Some of many files would pass for all of them, while a search says how many there are.
+            if (
+                len({lead.path for lead in leads}) < len(named)
+                and term
+                and not intent.change
+                and self.search_files.enabled
+            ):
+                search = Lead(
+                    self.search_files, {"pattern": re.escape(term), "path": "."}, f"Search for {term}"
+                )
+                return [*self._within(named[:1], intent, _GUESSED), search]
+            return leads
+        leads = self._within(named, intent, self.reader.page())
+        shown = {lead.path for lead in leads}
+        return leads + [Lead(self.read_file, {"path": name}, name) for name in mentioned if name not in shown]
+
+    def _within(self, names: list[str], intent: Intent, budget: int) -> list[Lead]:
         leads: list[Lead] = []
-        for name in list(dict.fromkeys(named))[:_MOST_FILES]:
-            found = self.leads_in(name, intent) or [Lead(self.read_file, {"path": name}, name)] * (
-                name in mentioned
-            )
+        for name in list(dict.fromkeys(names))[:_MOST_FILES]:
+            found = self.leads_in(name, intent)
             budget -= sum(len(lead.text) + 30 for lead in found)
-            if budget < 0 and leads and name not in mentioned:
+            if budget < 0 and leads:
                 break
             leads += found
         return leads
@@ -75,6 +94,17 @@ class Scout:
         if file.stat().st_size > (self.reader.page() if file.suffix == ".log" else _LARGE) and not document:
             return self._searches(name, intent)
         text = _text(file)
+        leads = self._parts(name, text, intent, document=document)
+        if (
+            leads
+            and file.suffix.lower() in _TABLES
+            and not intent.change
+            and (figures := tables.figures(text, intent.text))
+        ):
+            leads[-1].remark = f"Computed from all of {name}:\n{figures}"
+        return leads
+
+    def _parts(self, name: str, text: str, intent: Intent, *, document: bool) -> list[Lead]:
         editable = not document and not (intent.tests and project.is_test(name))
         whole = Lead(self.read_file, {"path": name}, name, text, editable and len(text) <= _DRAFT)
         if len(text) <= (_DRAFT if intent.change else _GUESSED):
@@ -92,7 +122,7 @@ class Scout:
                 else [Lead(self.read_file, {"path": name, "limit": 30}, name)]
             )
         header = Lead(self.read_file, {"path": name, "limit": 1}, f"The header of {name}", lines[0])
-        leads = [header] if file.suffix.lower() in (".csv", ".tsv") else []
+        leads = [header] if name.lower().endswith(_TABLES) else []
         for span in passages:
             part = "".join(lines[span.start : span.stop])
             arguments = {"path": name, "offset": span.start + 1, "limit": len(span)}
@@ -137,6 +167,16 @@ class Scout:
             n
             for n in self.reader.workspace.names()
             if not is_secret(n) and os.path.isfile(os.path.join(root, n))
+        )
+
+    def _tiny_folder(self) -> list[str]:
+        """All the files, if reading them costs less than a wrong guess."""
+        names, root = self.reader.workspace.names(0.02), self.reader.workspace.root
+        files = self._files() if len(names) <= 2 * _MOST_FILES else []
+        return (
+            files
+            if len(files) <= _MOST_FILES and sum((root / name).lstat().st_size for name in files) <= _DRAFT
+            else []
         )
 
     def _exists(self, name: str) -> bool:
