@@ -1,32 +1,37 @@
 """`agent chat`: paints the prompt first, and loads everything else while the user types."""
 
 import asyncio
-import importlib
 import sys
-from contextlib import closing
+from typing import TYPE_CHECKING
 
-from agent_cli import disk
-from agent_cli.cli.options import Options
 from agent_cli.core.errors import UsageError
 from agent_cli.core.threads import in_thread
-from agent_cli.store.sessions import Store
 from agent_cli.ui.keyboard import Keyboard
 
+if TYPE_CHECKING:
+    from agent_cli.cli.repl import Repl
 
-async def chat(options: Options) -> int:
+
+def _load(arguments: list[str], keyboard: Keyboard) -> "Repl":
+    from agent_cli.cli.options import Options
+    from agent_cli.cli.repl import Repl
+
+    if not arguments:
+        return Repl(Options(), keyboard)
+    from agent_cli.cli.commands import chat_options
+
+    return Repl(chat_options(arguments), keyboard)
+
+
+async def chat(arguments: list[str]) -> int:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise UsageError("`agent chat` needs a terminal. In a pipe or a script, use `agent run PROMPT`.")
-    with (
-        closing(Store(None if options.no_save else disk.data_dir())) as store,
-        Keyboard(store.inputs()) as keyboard,
-    ):
+    with Keyboard() as keyboard:
         first = asyncio.create_task(keyboard.read())
+        painted = asyncio.create_task(keyboard.painted.wait())
         try:
-            await keyboard.painted.wait()
-            await in_thread(lambda: importlib.import_module("agent_cli.cli.repl"))
-            from agent_cli.cli.repl import Repl
-
-            await Repl(keyboard, first).run(options, store)
+            await asyncio.wait([first, painted], return_when=asyncio.FIRST_COMPLETED)
+            await (await in_thread(lambda: _load(arguments, keyboard))).run(first)
         finally:
             first.cancel()
             await asyncio.gather(first, return_exceptions=True)

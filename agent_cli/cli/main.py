@@ -1,80 +1,18 @@
-"""The command line. Each command imports what it needs when it runs, to keep start-up short."""
+"""The entry point: signals, exit codes and last-resort errors."""
 
 import gc
 import os
 import signal
 import sys
 from collections.abc import Coroutine
-from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import Any, NoReturn
 
-import typer
-from typer import Argument, Option
-
-from agent_cli import __version__
-from agent_cli.cli.options import Options
 from agent_cli.core.errors import AgentError, UsageError
 
-app = typer.Typer(
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-sessions = typer.Typer(
-    help="List, show, search, export and delete saved conversations.", no_args_is_help=True
-)
-models = typer.Typer(help="List and download models.", no_args_is_help=True)
-app.add_typer(sessions, name="sessions")
-app.add_typer(models, name="models")
-
-Model = Annotated[
-    str | None, Option("--model", "-m", metavar="NAME", help="Default: the last used, or one with tools.")
-]
-Host = Annotated[
-    str | None, Option(metavar="URL", help="The server. End it with /v1 for an OpenAI-compatible one.")
-]
-Workspace = Annotated[
-    list[Path] | None,
-    Option("--workspace", "-w", metavar="DIR", help="A folder to work in. Repeatable. Default: this one."),
-]
-Context = Annotated[int | None, Option(metavar="N", help="The window, in tokens.")]
-ReadOnly = Annotated[bool, Option("--read-only", help="Offer no tool with side effects.")]
-Tools = Annotated[
-    list[Path] | None, Option(metavar="FILE.py", help="Load its functions as tools. Repeatable.")
-]
-System = Annotated[str | None, Option(metavar="TEXT", help="Replace the system prompt.")]
-Config = Annotated[Path | None, Option(metavar="FILE", help="Use these settings instead of the workspace's.")]
-AllowCloud = Annotated[bool, Option("--allow-cloud", help="Permit models that run in Ollama's cloud.")]
-NoSandbox = Annotated[bool, Option("--no-sandbox", help="Run commands unconfined.")]
-Resume = Annotated[bool, Option("--resume", "-r", help="Continue this workspace's latest session.")]
-Session = Annotated[str | None, Option(metavar="ID", help="Continue this session.")]
-NoSave = Annotated[bool, Option("--no-save", help="Store nothing, input history included.")]
-Id = Annotated[str, Argument(metavar="ID", help="A session's id, or the start of it.")]
+_NOT_A_CHAT = {"-h", "--help", "--version", "--install-completion", "--show-completion"}
 
 
-def _options(given: dict[str, Any]) -> Options:
-    names = ("model", "host", "workspace", "context", "read_only", "tools", "system", "allow_cloud")
-    settings = {
-        name: given[name]
-        for name in names
-        if given.get(name) not in (None, [], ()) and given[name] is not False
-    }
-    if given.get("no_sandbox"):
-        settings["sandbox"] = False
-    if given.get("no_save") and (given["resume"] or given["session"]):
-        raise UsageError(
-            "--no-save leaves saved sessions alone, so it cannot continue one. Drop one of the options."
-        )
-    return Options(
-        settings,
-        given.get("config"),
-        given.get("resume", False),
-        given.get("session"),
-        given.get("no_save", False),
-    )
-
-
-def _finish(work: Coroutine[Any, Any, int]) -> NoReturn:
+def finish(work: Coroutine[Any, Any, int]) -> NoReturn:
     """A signal cancels the work, so that it saves, ends its children and restores the terminal."""
     import asyncio
     import logging
@@ -97,216 +35,40 @@ def _finish(work: Coroutine[Any, Any, int]) -> NoReturn:
         except asyncio.CancelledError:
             return 128 + (caught or [signal.SIGHUP])[0]
 
-    raise typer.Exit(asyncio.run(guarded()))
+    sys.exit(asyncio.run(guarded()))
 
 
-@app.callback(invoke_without_command=True)
-def root(version: Annotated[bool, Option("--version", help="Show the version.")] = False) -> None:
-    """A terminal agent on local models. Without a command, it starts a chat."""
-    if version:
-        print(f"agent {__version__}")
-        raise typer.Exit
+def _dispatch(arguments: list[str]) -> None:
+    first = arguments[0] if arguments else "chat"
+    if (
+        (first == "chat" or first.startswith("-"))
+        and not _NOT_A_CHAT & {*arguments}
+        and not os.getenv("_AGENT_COMPLETE")
+    ):
+        from agent_cli.cli.chat import chat
 
+        # Even the options are read only once the prompt is up.
+        finish(chat(arguments[first == "chat" :]))
+    from agent_cli.cli.commands import app
 
-@app.command()
-def chat(
-    model: Model = None,
-    host: Host = None,
-    workspace: Workspace = None,
-    context: Context = None,
-    read_only: ReadOnly = False,
-    tools: Tools = None,
-    system: System = None,
-    config: Config = None,
-    allow_cloud: AllowCloud = False,
-    no_sandbox: NoSandbox = False,
-    resume: Resume = False,
-    session: Session = None,
-    no_save: NoSave = False,
-) -> None:
-    """Chat with a model that can read, edit and run things here."""
-    options = _options(locals())
-    from agent_cli.cli.chat import chat
-
-    _finish(chat(options))
-
-
-@app.command()
-def run(
-    prompt: Annotated[list[str] | None, Argument(help="The task. Piped input is attached.")] = None,
-    yes: Annotated[
-        bool, Option("--yes", "-y", help="Approve what would ask. Without it, that is denied.")
-    ] = False,
-    as_json: Annotated[bool, Option("--json", help="Print events as JSON Lines.")] = False,
-    schema: Annotated[
-        Path | None, Option(metavar="FILE", help="Answer with JSON that fits this schema.")
-    ] = None,
-    model: Model = None,
-    host: Host = None,
-    workspace: Workspace = None,
-    context: Context = None,
-    read_only: ReadOnly = False,
-    tools: Tools = None,
-    system: System = None,
-    config: Config = None,
-    allow_cloud: AllowCloud = False,
-    no_sandbox: NoSandbox = False,
-    resume: Resume = False,
-    session: Session = None,
-    no_save: NoSave = False,
-) -> None:
-    """Do one task, with the answer on stdout."""
-    options = _options(locals())
-    from agent_cli.cli.run import run
-
-    _finish(run(options, " ".join(prompt or ()), schema, yes=yes, as_json=as_json))
-
-
-@app.command("eval")
-def evaluate(
-    tasks: Annotated[
-        list[Path] | None, Argument(help="Task files or folders. Default: the bundled tuning set.")
-    ] = None,
-    set_aside: Annotated[
-        bool, Option("--set-aside", help="Run the bundled tasks that are kept for reporting.")
-    ] = False,
-    only: Annotated[
-        str, Option(metavar="NAMES", help="Only tasks with one of these comma-separated parts in their name.")
-    ] = "",
-    timeout: Annotated[float, Option(metavar="SECONDS", min=1, help="The most that a task may take.")] = 240,
-    yes: Annotated[bool, Option("--yes", "-y", help="Approve calls to your own and MCP tools too.")] = False,
-    model: Model = None,
-    host: Host = None,
-    context: Context = None,
-    read_only: ReadOnly = False,
-    tools: Tools = None,
-    system: System = None,
-    config: Config = None,
-    allow_cloud: AllowCloud = False,
-    no_sandbox: NoSandbox = False,
-) -> None:
-    """Measure a model on task files."""
-    options = _options(locals())
-    from agent_cli.cli.evaluate import evaluate
-
-    _finish(evaluate(options, tasks or [], only, timeout, set_aside=set_aside, yes=yes))
-
-
-@app.command()
-def doctor(
-    model: Model = None,
-    host: Host = None,
-    workspace: Workspace = None,
-    context: Context = None,
-    config: Config = None,
-    allow_cloud: AllowCloud = False,
-) -> None:
-    """Check the server, model, privacy and sandbox."""
-    options = _options(locals())
-    from agent_cli.cli.doctor import doctor
-
-    _finish(doctor(options))
-
-
-@models.command("list")
-def list_models(host: Host = None, config: Config = None, allow_cloud: AllowCloud = False) -> None:
-    """Show the installed models."""
-    options = _options(locals())
-    from agent_cli.cli.models import list_models
-
-    _finish(list_models(options))
-
-
-@models.command()
-def pull(
-    source: Annotated[
-        str,
-        Argument(
-            help=(
-                "A name in Ollama's library, smollm3:3b (from Hugging Face), a GGUF file or a weights folder."
-            )
-        ),
-    ] = "",
-    name: Annotated[str, Option(help="What to call an imported model.")] = "",
-    yes: Annotated[bool, Option("--yes", "-y", help="Download and install without asking.")] = False,
-    model: Model = None,
-    host: Host = None,
-    config: Config = None,
-    allow_cloud: AllowCloud = False,
-) -> None:
-    """Get a model. Without a source, set up whatever a chat still needs."""
-    options = _options(locals())
-    from agent_cli.cli.models import pull
-
-    _finish(pull(options, source, name, yes=yes))
-
-
-@sessions.command("list")
-def list_sessions() -> None:
-    """Show all sessions, newest first."""
-    from agent_cli.cli.sessions import list_sessions
-
-    list_sessions()
-
-
-@sessions.command()
-def show(session: Id) -> None:
-    """Print a conversation."""
-    from agent_cli.cli.sessions import show
-
-    show(session)
-
-
-@sessions.command()
-def search(
-    words: list[str], limit: Annotated[int, Option(min=1, help="The most sessions to show.")] = 50
-) -> None:
-    """Find sessions with a message that has all these words."""
-    from agent_cli.cli.sessions import search
-
-    search(" ".join(words), limit)
-
-
-@sessions.command()
-def export(
-    session: Id,
-    file: Annotated[Path | None, Argument(help="Default: stdout.")] = None,
-    as_json: Annotated[bool, Option("--json", help="JSON instead of Markdown.")] = False,
-) -> None:
-    """Write out a whole conversation."""
-    from agent_cli.cli.sessions import export
-
-    export(session, file, as_json=as_json)
-
-
-@sessions.command()
-def delete(ids: list[str]) -> None:
-    """Delete sessions, with their input history and undo snapshots."""
-    from agent_cli.cli.sessions import delete
-
-    delete(ids)
+    app(arguments, prog_name="agent")
 
 
 def main() -> None:
     gc.set_threshold(50_000)  # imports make many objects and no garbage
-    arguments = sys.argv[1:]
-    own = ("-h", "--help", "--version", "--install-completion", "--show-completion")
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in own):
-        arguments = ["chat", *arguments]
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
-        app(arguments, prog_name="agent")
+        _dispatch(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
     except Exception as error:
         if os.getenv("AGENT_DEBUG"):
             raise
         from agent_cli.core.text import plain
 
-        known = isinstance(error, AgentError | OSError)
-        message = (
-            str(error)
-            if known
-            else f"Unexpected {type(error).__name__}: {error}. This is a bug; AGENT_DEBUG=1 shows where."
-        )
+        message = str(error)
+        if not isinstance(error, AgentError | OSError):
+            message = f"Unexpected {type(error).__name__}: {error}. This is a bug; AGENT_DEBUG=1 shows where."
         print(f"agent: {plain(message)}", file=sys.stderr)
         sys.exit(2 if isinstance(error, UsageError) else 1)

@@ -4,13 +4,13 @@ import asyncio
 import re
 import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
 from pathlib import Path
 
 from rich.text import Text
 
-from agent_cli import __version__, config
+from agent_cli import __version__, config, disk
 from agent_cli.backend.ollama import KEEP_ALIVE_SECONDS, Ollama
 from agent_cli.cli.options import Options
 from agent_cli.cli.slash import Slash
@@ -28,14 +28,21 @@ _SERVER_WAIT = 5  # seconds after launch that a first turn waits for MCP servers
 
 
 class Repl:
-    def __init__(self, keyboard: Keyboard, first: asyncio.Task[str]) -> None:
-        self.keyboard, self.screen = keyboard, Screen(sys.stdout)
+    def __init__(self, options: Options, keyboard: Keyboard) -> None:
+        self._options, self.keyboard, self.screen = options, keyboard, Screen(sys.stdout)
         self.screen.above = keyboard.above
-        self._first: asyncio.Task[str] | None = first
+        self._first: asyncio.Task[str] | None = None
         self._background: set[asyncio.Task[None]] = set()
         self._busy = False
 
-    async def run(self, options: Options, store: Store) -> None:
+    async def run(self, first: asyncio.Task[str]) -> None:
+        """`first` is the prompt that has been open since launch."""
+        self._first = first
+        with closing(Store(None if self._options.no_save else disk.data_dir())) as store:
+            self.keyboard.recall(store.inputs())
+            await self._run(self._options, store)
+
+    async def _run(self, options: Options, store: Store) -> None:
         settings = await self._settings(options)
         approve = partial(question.ask, self.screen, self.keyboard.ask)
         async with running(options, settings, store, self.screen, approve, self._set_up) as self.app:

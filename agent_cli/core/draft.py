@@ -26,6 +26,8 @@ def merge(old: str, draft: str, intent: Intent, context: str) -> str:
     before, after = old.removesuffix("\n").split("\n"), draft.removesuffix("\n").split("\n")
     if after[0].strip() and after[0] not in before and after[0] in context.split("\n"):
         after = after[1:]
+    if not (intent.create or intent.fix):
+        after = _without_superseded(before, after)
     matcher = difflib.SequenceMatcher(
         None, [*map(str.rstrip, before)], [*map(str.rstrip, after)], autojunk=False
     )
@@ -53,6 +55,16 @@ def merge(old: str, draft: str, intent: Intent, context: str) -> str:
         else:
             merged += _in_place(was, now, first=first, last=last)
     return "\n".join(merged) + "\n" * old.endswith("\n")
+
+
+def _without_superseded(before: list[str], after: list[str]) -> list[str]:
+    """Asked to change a line, a model may keep it and write the changed one next to it."""
+    for index, line in enumerate(after):
+        if len(after) > len(before) and line not in before and set(before) <= set(after):
+            beside = [other for other in after[max(index - 1, 0) : index + 2] if other in before]
+            for old in difflib.get_close_matches(line, beside, 1, 0.8):
+                return [other for i, other in enumerate(after) if other != old or abs(i - index) > 1]
+    return after
 
 
 def _shared(was: list[str], now: list[str]) -> int:

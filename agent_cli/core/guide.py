@@ -213,11 +213,7 @@ class Guide:
 
     async def _rewrite(self, lead: Lead) -> None:
         part = "offset" in lead.arguments
-        what = (
-            f"just these {len(lead.text.splitlines())} lines of {lead.path}, updated,"
-            if part
-            else f"the complete updated {lead.path}"
-        )
+        what = f"just this part of {lead.path}, updated," if part else f"the complete updated {lead.path}"
         first = "Say in one sentence what is wrong. Then reply" if self.intent.tests else "Reply"
         order = (
             f"{self.intent.text}\n\nNo tool is needed. {first} with {what} in a code block, keeping "

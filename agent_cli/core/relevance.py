@@ -134,6 +134,8 @@ _COMMON = frozenset(
         "pas",
     ]
 )
+_TROUBLE = "error|fatal|critical|panic|exception|traceback|killed|fail|warn"
+_WHY = re.compile(r"(?i)\b(why|cause|wrong|crash|problem|waarom|waardoor|oorzaak|mis\b)")
 _STEM = 5
 _PARAGRAPH = 14
 
@@ -228,6 +230,18 @@ def _around(index: int, lines: list[str], found: list[set[str]]) -> range:
     while not lines[end - 1].strip() and end > start + 1:
         end -= 1
     return range(start, end)
+
+
+def log_patterns(request: str, sample: str) -> list[str]:
+    """What to search a log for: the request's codes and quotes, else its words that are rare there."""
+    marked = re.findall(r"""(?<!\w)["'`]([^"'`]+)["'`]|\b([A-Z]{3,}|[\w./-]*\d[\w-]*\w|\w+_\w+)\b""", request)
+    patterns = [re.sub(r"\\([- ])", r"\1", re.escape(quoted or code)) for quoted, code in marked]
+    lowered, lines = sample.lower(), sample.count("\n")
+    counts = {term: lowered.count(term) for term in terms(request) if term.isalpha() and len(term) > 3}
+    patterns = patterns or sorted(
+        (term for term, n in counts.items() if 0 < n < lines / 4), key=counts.__getitem__
+    )
+    return patterns[:2] + [_TROUBLE] * (not patterns or bool(_WHY.search(request)))
 
 
 def heading(lines: list[str], index: int) -> str:

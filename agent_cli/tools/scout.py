@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from agent_cli.core import relevance
@@ -30,7 +31,7 @@ _WRITABLE = re.compile(
     r"|xml|html|css|sql|sh|py|js|ts|go|rs|rb|java|c|h|cpp|php)$"
 )
 _TABLES = (".csv", ".tsv")
-_TROUBLE = "error|fatal|critical|panic|exception|traceback|killed|fail|warn"
+_SAMPLED = 10  # megabytes of a large file in which to look for the request's words
 
 
 @dataclass
@@ -48,14 +49,15 @@ class Scout:
 
     def leads(self, intent: Intent, request: str, output: str) -> list[Lead]:
         mentioned = self._mentioned(request)
-        if not self.read_file.enabled or (mentioned and not intent.change):
-            return [Lead(self.read_file, {"path": name}, name) for name in mentioned]
-        named = [*mentioned, *self._named(intent.text)]
+        attached = [Lead(self.read_file, {"path": name}, name) for name in mentioned]
+        if not self.read_file.enabled:
+            return attached
+        named = [*mentioned * intent.change, *self._named(intent.text)]
         if intent.tests and intent.change:
             named = self._under_test(named, output)
-        elif output or intent.run:
-            return []
-        elif not named and intent.text == request:
+        elif output or (intent.run and not intent.change):
+            return attached
+        elif not named and not mentioned and intent.text == request:
             named, term = relevance.best_files(relevance.terms(intent.text), self._texts())
             if (named or intent.own) and not intent.change and (everything := self._tiny_folder()):
                 named = [*(name for name in everything if name not in named), *reversed(named)]
@@ -73,8 +75,7 @@ class Scout:
                 return [*self._within(named[:1], intent, _GUESSED), search]
             return leads
         leads = self._within(named, intent, self.reader.page())
-        shown = {lead.path for lead in leads}
-        return leads + [Lead(self.read_file, {"path": name}, name) for name in mentioned if name not in shown]
+        return [lead for lead in attached if all(lead.path != other.path for other in leads)] + leads
 
     def _within(self, names: list[str], intent: Intent, budget: int) -> list[Lead]:
         leads: list[Lead] = []
@@ -92,7 +93,7 @@ class Scout:
             return []
         name, document = self.reader.workspace.name(file), file.suffix.lower() in content.DOCUMENTS
         if file.stat().st_size > (self.reader.page() if file.suffix == ".log" else _LARGE) and not document:
-            return self._searches(name, intent)
+            return self._searches(name, file, intent)
         text = _text(file)
         leads = self._parts(name, text, intent, document=document)
         if (
@@ -228,15 +229,8 @@ class Scout:
         ]
         return [*tests, *(name for name in (*blamed, *modules) if not project.is_test(name))]
 
-    def _searches(self, name: str, intent: Intent) -> list[Lead]:
-        """For a file that nobody would read through: its codes and quoted words, else its trouble."""
-        words = re.findall(
-            r"""(?<!\w)["'`]([^"'`]+)["'`]|\b([A-Z]{3,}|[\w./-]*\d[\w-]*\w|\w+_\w+)\b""",
-            FILE_NAME.sub("", intent.text),
-        )
-        patterns = [
-            re.escape(quoted or code).replace("\\-", "-").replace("\\ ", " ") for quoted, code in words
-        ][:2] or [_TROUBLE]
+    def _searches(self, name: str, file: Path, intent: Intent) -> list[Lead]:
+        patterns = relevance.log_patterns(FILE_NAME.sub("", intent.text), _text(file, _SAMPLED))
         leads = [
             Lead(self.search_files, {"pattern": p, "path": name}, f"Search for {p} in {name}")
             for p in patterns
@@ -244,8 +238,8 @@ class Scout:
         return leads * self.search_files.enabled
 
 
-def _text(file: Path) -> str:
+def _text(file: Path, megabytes: int | None = None) -> str:
     try:
-        return "".join(content.blocks(file))
+        return "".join(islice(content.blocks(file), megabytes))
     except (ToolError, OSError):
         return ""

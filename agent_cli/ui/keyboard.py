@@ -30,7 +30,7 @@ class Interrupted(Exception):
 
 
 class Keyboard:
-    def __init__(self, history: list[str]) -> None:
+    def __init__(self) -> None:
         self.status: Callable[[], str] = lambda: "starting…"
         self.completer: Completer | None = None
         self.painted = asyncio.Event()
@@ -42,7 +42,7 @@ class Keyboard:
         self._work: asyncio.Task[Any] | None = None
         self._main = asyncio.current_task()
         self._held = ExitStack()
-        self._history = InMemoryHistory(history[::-1])
+        self._history = InMemoryHistory()
         self._active: PromptSession[str] | None = None
         self._prompt = self._session(
             history=self._history,
@@ -83,6 +83,13 @@ class Keyboard:
             self._active.app.renderer.erase()
             self._active.app.invalidate()
         yield
+
+    def recall(self, inputs: list[str]) -> None:
+        """Put earlier sessions' inputs, newest first, behind the arrow keys."""
+        for text in reversed(inputs):
+            self._history.append_string(text)
+        buffer = self._prompt.default_buffer
+        buffer.reset(buffer.document)  # which makes it load the history again
 
     async def read(self) -> str:
         """The next message. Raises EOFError on Ctrl-D and Interrupted on Ctrl-C at an empty prompt."""

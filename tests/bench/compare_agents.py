@@ -1,11 +1,12 @@
-"""Run other agents on the eval tasks against a real Ollama. Needs Linux and bwrap.
+"""Run us, a plain loop and aider on the eval tasks against a real Ollama. Needs Linux and bwrap.
 
-python -m tests.bench.compare_agents --model M --host H [--agents plain,aider] [TASK_PATHS]
+python -m tests.bench.compare_agents [--model M] [--host H] [--agents agent,plain,aider] [TASK_PATHS]
 """
 
 import argparse
 import asyncio
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,7 @@ from pathlib import Path
 
 import httpx
 
+from agent_cli.backend.address import Address
 from agent_cli.evals.task import BUNDLED, load_tasks
 
 TIME_LIMIT = 240
@@ -154,7 +156,27 @@ def aider_replies(log):
     return "\n".join(lines)
 
 
-AGENTS = {"plain": plain, "aider": aider}
+async def ours(prompt, folder, model, host):
+    """Through the command line, so that start-up counts as it does for aider."""
+    with tempfile.TemporaryDirectory() as home:
+        process = await asyncio.create_subprocess_exec(
+            *[Path(sys.executable).with_name("agent"), "run", "--yes", "--context", str(NUM_CTX)],
+            *["--model", model, "--host", host, "--", prompt],
+            cwd=folder,
+            env={"PATH": PATH, "HOME": home, "LANG": "C.UTF-8"},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        try:
+            return (await process.communicate())[0].decode()
+        finally:
+            if process.returncode is None:
+                process.terminate()
+                await process.wait()
+
+
+AGENTS = {"agent": ours, "plain": plain, "aider": aider}
 
 
 async def attempt(agent, task, model, host):
@@ -195,8 +217,8 @@ async def compare(names, tasks, model, host):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--model", required=True)
-    parser.add_argument("--host", required=True, help="the server's URL")
+    parser.add_argument("--model", default="smollm3:3b")
+    parser.add_argument("--host", default=str(Address.parse(os.getenv("OLLAMA_HOST", ""))))
     parser.add_argument("--agents", default=",".join(AGENTS), help="comma-separated (default: %(default)s)")
     parser.add_argument("paths", nargs="*", type=Path, default=[BUNDLED / "set-aside"])
     args = parser.parse_args()

@@ -171,11 +171,11 @@ def test_completion_editor_multiline_and_history(chat, server, ws, monkeypatch):
     terminal.see('@"pantry list.txt"')
     terminal.send("\x1b\rsecond line\r")
     terminal.see("Done.")
-    assert server.results() == ["3 jars"]
+    assert server.attached() == ["3 jars"]
     terminal.ready()
     terminal.send("\x18\x05")
     terminal.see("Done.", 2)
-    assert requests(server) == ['see @"pantry list.txt"\nsecond line', "edited"]
+    assert requests(server)[::2] == ['see @"pantry list.txt"\nsecond line', "edited"]
     again = chat()
     again.ready()
     again.send("\x1b[A")
@@ -256,13 +256,8 @@ main.main()
     loaded = set((ws / "modules").read_text().split())
     assert {name for name in loaded if "." not in name and name[0] != "_"} <= {
         "agent_cli",
-        "typer",
-        "annotated_doc",
-        "shellingham",
         "prompt_toolkit",
         "wcwidth",
-        "platformdirs",
-        "typing_extensions",
     }
     assert not {
         name

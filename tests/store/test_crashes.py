@@ -17,7 +17,7 @@ from tests.support.server import Reply, call
 LAUNCHER = multiprocessing.get_context("forkserver")
 LAUNCHER.set_forkserver_preload(
     [
-        "agent_cli.cli.main",
+        "agent_cli.cli.commands",
         "agent_cli.cli.run",
         "httpcore",
         "anyio._backends._asyncio",

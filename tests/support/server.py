@@ -1,6 +1,7 @@
 """A scripted Ollama on loopback. tests/live checks what it assumes against a real one."""
 
 import json
+import re
 import threading
 import time
 from contextlib import suppress
@@ -65,6 +66,10 @@ class Server(ThreadingHTTPServer):
     def results(self):
         """The tool results in the latest request."""
         return [m["content"] for m in self.chats[-1]["messages"] if m["role"] == "tool"]
+
+    def attached(self):
+        """The texts that the program fetched for the latest request."""
+        return re.findall(r"(?s):\n```\n(.*?)\n```", self.said())
 
     def said(self):
         return "\n".join(str(m.get("content")) for m in self.chats[-1]["messages"])

@@ -90,7 +90,7 @@ def test_the_overview_is_bounded_and_named_files_come_along(agent, server, ws):
     (ws / "my file.md").write_text("spaced")
     agent.turn('compare note-7.txt with @"my file.md", mail a@b.nl, use @property')
     assert len(server.chats[0]["messages"][1]["content"]) < 1200
-    assert sorted(server.results()) == ["jar 7", "spaced"]
+    assert server.attached() == ["spaced", "jar 7"]
 
 
 def pdf(path, text, password=None):
@@ -121,10 +121,10 @@ def test_documents_are_read_searched_and_attached(agent, server, ws):
     book.active.append(["plum", 3, 0.1 + 0.2, datetime.datetime(2024, 2, 1)])
     book.save(ws / "c.xlsx")
     agent.turn("see @a.PDF @b.docx @c.xlsx")
-    assert server.results() == [
-        "[page 1]\nplum in a pdf\n",
-        "Before\nplum | 7\nAfter\n",
-        "[sheet Sheet]\nplum | 3 | 0.3 | 2024-02-01\n",
+    assert server.attached() == [
+        "[page 1]\nplum in a pdf",
+        "Before\nplum | 7\nAfter",
+        "[sheet Sheet]\nplum | 3 | 0.3 | 2024-02-01",
     ]
     assert agent.call("search_files", pattern="plum").text.startswith("3 matching lines in 3 files")
 
