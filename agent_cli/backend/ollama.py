@@ -1,7 +1,9 @@
 """Ollama's native API, as raw JSON: its Python client drops `truncate`, call ids and `remote_host`."""
 
+import asyncio
 import json
 import re
+import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 
@@ -18,6 +20,7 @@ from agent_cli.core.model import Chunk, Model, Request, needs_guide
 
 KEEP_ALIVE_SECONDS = 600
 _MAX_REPLY = 16384
+_GATHER = 0.06
 
 
 def refuse_cloud(settings: Settings, name: str, described: Json | None = None) -> None:
@@ -66,12 +69,17 @@ class Ollama:
                 if whole or not response.is_success:
                     yield self._parse(await response.aread(), response.status_code)
                     return
-                rest = b""
+                rest, idle_since = b"", time.monotonic()
                 async for data in response.aiter_bytes():
                     # Not `aiter_lines`, which also splits at U+0085 inside a JSON string.
+                    caught_up = time.monotonic() - idle_since > 0.001
                     *lines, rest = (rest + data).split(b"\n")
                     for line in filter(None, lines):
-                        yield self._parse(line, 200)
+                        yield (parsed := self._parse(line, 200))
+                        caught_up &= not parsed.get("done")
+                    if caught_up:  # waking for every token would take CPU from the model
+                        await asyncio.sleep(_GATHER)
+                    idle_since = time.monotonic()
                 if rest.strip().endswith(b"}"):
                     yield self._parse(rest, 200)
         except httpx.HTTPError as error:

@@ -255,8 +255,10 @@ def delete(ids: list[str]) -> None:
 
 
 def chat_options(arguments: list[str]) -> Options:
+    alone = typer.Typer(add_completion=False)  # building every command takes time
+    alone.command()(chat)
     try:
-        options: Options = app(["chat", *arguments], prog_name="agent", standalone_mode=False)
+        options: Options = alone(arguments, prog_name="agent chat", standalone_mode=False)
     except typer.TyperException as error:
         raise UsageError(f"{error.format_message()} See `agent chat --help`.") from error
     return options

@@ -55,7 +55,8 @@ def _dispatch(arguments: list[str]) -> None:
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # imports make many objects and no garbage
+    gc.set_threshold(200_000)  # imports make many objects and no garbage
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # slow to look for, and some send telemetry
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:

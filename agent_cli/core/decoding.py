@@ -14,6 +14,8 @@ class Decoded:
 
 
 def decode(data: bytes) -> Decoded:
+    if data.isascii():  # the library takes longer to import than most turns take to start
+        return Decoded(data.decode())
     from bs4.dammit import UnicodeDammit
 
     result = UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"])

@@ -26,7 +26,8 @@ def merge(old: str, draft: str, intent: Intent, context: str) -> str:
     before, after = old.removesuffix("\n").split("\n"), draft.removesuffix("\n").split("\n")
     if after[0].strip() and after[0] not in before and after[0] in context.split("\n"):
         after = after[1:]
-    if not (intent.create or intent.fix):
+    after = [line for line in after if line in before or line.strip(" #/") not in ("...", "…")]
+    if not (intent.add or intent.fix):
         after = _without_superseded(before, after)
     matcher = difflib.SequenceMatcher(
         None, [*map(str.rstrip, before)], [*map(str.rstrip, after)], autojunk=False
@@ -40,7 +41,6 @@ def merge(old: str, draft: str, intent: Intent, context: str) -> str:
         if (
             kind == "equal"
             or not "".join(was + now).strip()
-            or "".join(now).strip(" #/") in ("...", "…")
             or (len(twins) > 1 and not _meant(start, twins, before, intent))
         ):
             merged += was
@@ -74,6 +74,8 @@ def _shared(was: list[str], now: list[str]) -> int:
 
 def _in_place(was: list[str], now: list[str], *, first: bool, last: bool) -> list[str]:
     """A draft can start late or stop early. Then `now` stands for only some of `was`."""
+    if len(was) > len(now) and not was[0].strip() and now[0].strip():
+        return was[:1] + _in_place(was[1:], now, first=first, last=last)
     if len(was) <= len(now) or not (first or last):
         return now
     starts = range(len(was) - len(now) + 1) if first and last else [len(was) - len(now) if first else 0]

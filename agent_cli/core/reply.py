@@ -20,12 +20,21 @@ class Reply:
         self.end = ""
         """One of stop, length and repetition, or empty when the stream broke off."""
         self.unclear = False
-        self.text = self.thinking = ""
+        self._said: list[str] = []
+        self._thought: list[str] = []
         self._emit, self._names = emit, tool_names
         self._sieve = Sieve(tool_names)
         self._inline = ""  # content that may still turn out to be a <think> tag
         self._phase = "start"
         self._recent = ""
+
+    @property
+    def text(self) -> str:
+        return "".join(self._said)
+
+    @property
+    def thinking(self) -> str:
+        return "".join(self._thought)
 
     async def read(self, backend: Backend, request: Request) -> "Reply":
         try:
@@ -75,7 +84,7 @@ class Reply:
         if not complete:
             self.calls = []
         if self.end == "repetition":
-            self.text, self.thinking = _without_rut(self.text), ""
+            self._said, self._thought = [_without_rut(self.text)], []
 
     def _content(self, text: str) -> None:
         """Servers without a parser for the model leave its thinking at the start of the content."""
@@ -97,13 +106,13 @@ class Reply:
         self._say(self._sieve.feed(text))
 
     def _say(self, text: str) -> None:
-        if text := text if self.text else text.lstrip():
-            self.text += text
+        if text := text if self._said else text.lstrip():
+            self._said.append(text)
             self._emit(Text(text))
 
     def _think(self, text: str) -> None:
-        if text := text if self.thinking else text.lstrip():
-            self.thinking += text
+        if text := text if self._thought else text.lstrip():
+            self._thought.append(text)
             self._emit(Thinking(text))
 
     def _in_a_rut(self, text: str) -> bool:

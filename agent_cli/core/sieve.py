@@ -41,6 +41,7 @@ class Sieve:
             r"|<tool_call>|<function=)"
         )
         self._pending = ""
+        self._held: list[str] = []
         self._line = ""  # the shown part of the current line
         self._lead_in = ""  # the last shown line with words in it
         self._fenced = self._holding = False
@@ -49,6 +50,9 @@ class Sieve:
         """Take the next piece and return what is now sure to be prose."""
         if not self._names:
             return text
+        if self._holding:
+            self._held.append(text)
+            return ""
         self._pending += text
         pending, position = self._pending, 0
         while position < len(pending) and not self._holding:
@@ -69,7 +73,7 @@ class Sieve:
     def finish(self, *, complete: bool, quoted: Callable[[str], bool]) -> Sifted:
         """Settle what was held. `quoted` tells whether text came from the user or a tool."""
         prose = self.feed("", last=True)
-        held = self._pending
+        held = self._pending + "".join(self._held)
         if not self._holding:
             return Sifted(prose)
         if not complete:
@@ -89,16 +93,20 @@ class Sieve:
         return Sifted(prose, calls)
 
     def _suspect(self, ahead: str) -> bool:
-        if self._fenced or self._line.count("`") % 2 or self._line.lstrip().startswith((">", "`" * 3)):
+        if self._fenced or (self._line.strip() and ahead[0] not in "<[{"):
+            return False
+        if self._line.count("`") % 2 or self._line.lstrip().startswith((">", "`" * 3)):
             return False
         openers: tuple[str, ...] = (*_TAGS, '{"', "{'")
         if not self._line.strip():
             openers += (*self._words, "```", "{", "[")
-        return any(ahead.startswith(opener) or opener.startswith(ahead) for opener in openers)
+        return any(ahead.startswith(o) or o.startswith(ahead) for o in openers if o[0] == ahead[0])
 
     def _passed(self, text: str) -> None:
         if text != "\n":
             self._line += text
+            if len(self._line) > 2000:  # only its start and whether a code span is open matter
+                self._line = self._line[:100] + "`" * (self._line.count("`", 100) % 2)
             return
         if self._line.lstrip().startswith(("```", "~~~")):
             self._fenced = not self._fenced

@@ -99,7 +99,7 @@ class Window:
             )
         # Each cut makes the model read everything again, so it must free a lot.
         latest = max((i for i, m in enumerate(view) if m.role in ("assistant", "user")), default=0)
-        if self.used(trimmed(view, latest)) <= floor + (self.limit - floor) * 0.6:
+        if self.used(trimmed(view, latest)) <= floor + (self.limit - floor) * 0.45:
             self.history.add(Message("trim", count=latest))
             self.emit(Notice("The window was full: old tool output was dropped."))
         else:

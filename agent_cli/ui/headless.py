@@ -20,15 +20,15 @@ class Headless:
 
     def __init__(self, *, streams: bool) -> None:
         self.screen, self.streams = Screen(sys.stderr), streams
-        self._said = ""
+        self._said: list[str] = []
 
     def __call__(self, event: events.Event) -> None:
         if isinstance(event, events.Text) and not self.streams:
-            self._said += event.text
+            self._said.append(event.text)
             return
         answered = isinstance(event, events.Done) and event.status == "answered"
         if self._said and not isinstance(event, events.Usage):
             if not answered:
-                self.screen.say(self._said.strip(), "dim")
-            self._said = ""
+                self.screen.say("".join(self._said).strip(), "dim")
+            self._said.clear()
         self.screen(event)

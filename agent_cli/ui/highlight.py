@@ -1,6 +1,7 @@
 """Colours code one line at a time, in the terminal's own palette so that it suits any background."""
 
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from pygments.lexers import get_lexer_by_name
@@ -21,6 +22,11 @@ _STYLES = (
 _MAX_LINE = 1000
 
 
+@cache
+def _style(kind: Any) -> str:
+    return next((style for family, style in _STYLES if kind in family), "")
+
+
 class Highlighter:
     def __init__(self, language: str, style: str) -> None:
         self._style, self._lexer = style, None
@@ -34,9 +40,7 @@ class Highlighter:
             kind: Any = None
             for start, kind, value in self._lexer.get_tokens_unprocessed(f"{self._open}{code}\n"):
                 start -= len(self._open)
-                if start + len(value) > 0 and (
-                    style := next((s for family, s in _STYLES if kind in family), None)
-                ):
+                if start + len(value) > 0 and (style := _style(kind)):
                     text.stylize(style, max(start, 0), start + len(value))
             self._open = (self._open or f"{code}\n") if kind in String or kind in Comment.Multiline else ""
         return text

@@ -42,6 +42,7 @@ def inline(source: str, style: str = "") -> Text:
 class MarkdownStream:
     def __init__(self, console: Console, show: Callable[[RenderableType], None], style: str = "") -> None:
         self._console, self._show, self.style = console, show, style
+        self.width = console.width
         self._source = ""  # of the open line, not yet styled
         self._row: Text | None = None  # of the open line, styled but not yet printed
         self._lead = self._hang = self._line_style = ""
@@ -104,7 +105,7 @@ class MarkdownStream:
 
     def _spill(self) -> None:
         """Print the rows of a long line that can no longer change."""
-        if len(self.tail) * (1 if self.tail.isascii() else 2) < self._console.width:
+        if len(self.tail) * (1 if self.tail.isascii() else 2) < self.width:
             return
         self._start_line()
         # Up to the last space that no open markup precedes.
@@ -119,9 +120,8 @@ class MarkdownStream:
     def _add(self, length: int, *, last: bool) -> None:
         row = (self._row or Text()) + inline(self._source[:length], self._line_style)
         self._source = self._source[length:]
-        rows = list(
-            row.wrap(self._console, max(self._console.width - len(self._lead) - 1, 10), overflow="fold")
-        )
+        room = max(self.width - len(self._lead) - 1, 10)
+        rows = [row] if row.cell_len <= room else list(row.wrap(self._console, room, overflow="fold"))
         self._row = None if last else rows.pop()
         for done in rows:
             done.rstrip()
@@ -131,7 +131,7 @@ class MarkdownStream:
     def _end_table(self) -> None:
         lines, self._table = self._table, []
         cells = [re.findall(r"\|((?:`[^`]*`|\\\||[^|])*)", line.strip().removesuffix("|")) for line in lines]
-        if len(lines) < 2 or not _RULE_ROW.match(lines[1]) or max(map(len, cells)) * 8 > self._console.width:
+        if len(lines) < 2 or not _RULE_ROW.match(lines[1]) or max(map(len, cells)) * 8 > self.width:
             for line in lines:
                 self._show(Text(line, self.style))
             return

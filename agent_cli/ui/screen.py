@@ -8,6 +8,7 @@ from typing import TextIO
 
 from rich.cells import cell_len
 from rich.console import Console, RenderableType
+from rich.segment import Segment
 from rich.text import Text
 
 from agent_cli.core import events
@@ -36,11 +37,19 @@ class Screen:
         self._last_frame = self._last_token = 0.0
 
     def show(self, renderable: RenderableType) -> None:
-        with self.console.capture() as captured:
-            # The terminal wraps plain lines itself, so that copying them gives the original.
-            self.console.print(renderable, soft_wrap=isinstance(renderable, Text))
+        # The terminal wraps text itself, so that copying a line of code gives the original.
+        if isinstance(renderable, Text):
+            segments = Segment.apply_style(
+                renderable.render(self.console, "\n"),
+                self.console.get_style(renderable.style) if not renderable.spans else None,
+            )
+        else:
+            segments = self.console.render(renderable)
+        if self.console.no_color:
+            segments = Segment.remove_color(segments)
+        text = "".join(style.render(part) if style and self._live else part for part, style, _ in segments)
         with self.above():
-            self._write(_CLEAR_ROW * bool(self._drawn) + captured.get())
+            self._write(_CLEAR_ROW * bool(self._drawn) + text)
         self._drawn = ""
 
     def say(self, text: str, style: str = "") -> None:
@@ -128,11 +137,10 @@ class Screen:
             self.say("No files changed.", "dim")
 
     def _schedule(self, delay: float) -> None:
-        loop = asyncio.get_running_loop()
-        if self._live and (not self._timer or self._timer.when() > loop.time() + delay + _FRAME):
+        if self._live and (not self._timer or self._timer.when() > time.monotonic() + delay + _FRAME):
             if self._timer:
                 self._timer.cancel()
-            self._timer = loop.call_later(delay, self._frame)
+            self._timer = asyncio.get_running_loop().call_later(delay, self._frame)
 
     def _frame(self) -> None:
         self._timer, self._last_frame = None, (now := time.monotonic())
@@ -150,6 +158,8 @@ class Screen:
                 True,
             )
         width = self.console.width - 1
+        if self._stream:
+            self._stream.width = width + 1
         row = row[-width:].expandtabs(4)
         while cell_len(row) > width:
             row = row[1:]

@@ -2,9 +2,11 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pexpect
@@ -58,15 +60,33 @@ class Run:
     def send(self, keys):
         self.child.send(keys)
 
+    def family(self):
+        """The program and its descendants: a peer may run its interface and its agent apart."""
+        found = [Path(f"/proc/{self.child.pid}")]
+        stats = {}
+        for process in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                stats[process] = (process / "stat").read_text().rpartition(")")[2].split()
+        for parent in found:
+            found += [process for process, fields in stats.items() if fields[1] == parent.name]
+        return {process: stats[process] for process in found}
+
     def cpu(self):
-        fields = Path(f"/proc/{self.child.pid}/stat").read_text().rpartition(")")[2].split()
-        return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
+        return sum(sum(map(int, fields[11:15])) for fields in self.family().values()) / os.sysconf(
+            "SC_CLK_TCK"
+        )
 
     def megabytes(self):
-        return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{self.child.pid}/status").read_text())[1]) / 1024
+        peaks = re.findall(
+            r"VmHWM:\s+(\d+)", "".join((process / "status").read_text() for process in self.family())
+        )
+        return sum(map(int, peaks)) / 1024
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
+        for process in self.family() if self.child.isalive() else ():
+            with suppress(ProcessLookupError):
+                os.kill(int(process.name), signal.SIGKILL)
         self.child.close(force=True)

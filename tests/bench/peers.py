@@ -1,6 +1,7 @@
 """Our speed beside llm and mistral-vibe: one run, one terminal, one scripted server."""
 
 import json
+import os
 import re
 import statistics
 import sys
@@ -19,7 +20,7 @@ FUNCTIONS = "".join(
 
 
 def agent(home, url):
-    return [install_ours()], {"OLLAMA_HOST": url}, ">"
+    return [install_ours(), "chat", "--model", MODEL], {"OLLAMA_HOST": url}, ">"
 
 
 def llm(home, url):
@@ -28,7 +29,7 @@ def llm(home, url):
         installed("llm", "llm", "llm-ollama"),
         "chat",
         "-m",
-        MODEL,
+        f"ollama/{MODEL}",
         "--functions",
         str(home / "tools.py"),
         "--ta",
@@ -72,6 +73,8 @@ def measure(peer):
     with tempfile.TemporaryDirectory() as scratch:
         home, folder = Path(scratch), Path(scratch, "project")
         folder.mkdir()
+        for n in range(20):
+            (folder / f"module_{n}.py").write_text(FUNCTIONS)
         argv, env, prompt = peer(home, server.url)
 
         def launch():
@@ -81,8 +84,8 @@ def measure(peer):
 
         def type_message(run):
             run.see(prompt)
-            run.send("zebra")
-            run.see("zebra")
+            run.send("§")
+            run.see("§")
             echoed = time.monotonic() - run.started
             run.send("\r")
             run.until(lambda: server.chats)
@@ -126,6 +129,8 @@ def measure(peer):
 
 
 def main():
+    if sys.version_info < (3, 12) and not os.getenv("BENCH_PYTHON"):
+        sys.exit("mistral-vibe needs Python 3.12 or later: make bench BENCH_PYTHON=python3.12")
     peers = [peer for peer in (agent, llm, vibe) if peer.__name__ in (sys.argv[1:] or peer.__name__)]
     results = {peer.__name__: measure(peer) for peer in peers}
     print("\n| Measure |", " | ".join(results), "|\n|---" + "|---" * len(results) + "|")
