@@ -134,7 +134,7 @@ class App:
         self.workspace.start_over(folder.aside)
         self.journal = Journal(
             folder.undo,
-            Snapshots(folder.undo, self.workspace.roots, self.workspace.walk),
+            Snapshots(folder.undo, self.workspace.roots, self.workspace.folders),
             self.workspace.name,
         )
         history = History(

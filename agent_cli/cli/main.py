@@ -16,9 +16,11 @@ def finish(work: Coroutine[Any, Any, int]) -> NoReturn:
     """A signal cancels the work, so that it saves, ends its children and restores the terminal."""
     import asyncio
     import logging
+    import warnings
 
     if not os.getenv("AGENT_DEBUG"):
         logging.disable()  # libraries would write into the chat
+        warnings.simplefilter("ignore")
 
     async def guarded() -> int:
         task, caught = asyncio.ensure_future(work), []

@@ -1,13 +1,11 @@
-"""Copies of the workspace's files, in a git object store of the session's own.
-
-Git's index serves as the cache that makes every snapshot after the first cheap.
-"""
+"""Copies of the workspace's files, in a git object store of the session's own."""
 
 import os
 import shutil
 import stat
 import subprocess
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -19,6 +17,7 @@ from agent_cli.core.errors import AgentError
 MAX_FILE = 10_000_000
 MAX_TOTAL = 1_000_000_000
 MAX_FILES = 100_000
+_CLOCK_STEP = 2 * 10**9  # a file this new can change again without its times showing it
 Walk = Callable[[Path], Iterator[str]]
 
 
@@ -33,40 +32,55 @@ class Version(NamedTuple):
 
 
 State = dict[str, Version]
+Stamp = tuple[int, ...]
+_UNKNOWN: tuple[Stamp, Version] = (), Version(0)
 
 
 class Snapshots:
     def __init__(self, folder: Path, roots: list[Path], walk: Walk) -> None:
         self._store, self._roots, self._walk = folder / "git", roots, walk
         self._busy = threading.Lock()  # an interrupted snapshot may still be finishing
+        self._copied: dict[str, tuple[Stamp, Version]] = {}
+        self._covered: dict[str, bool] = {}  # asking the ignore rules takes a whole walk
         self.available = bool(shutil.which("git"))
 
-    def survey(self, paths: list[str] | None) -> State:
-        """What is there, in `paths` or else the whole workspace. Files to copy get the blob `+`."""
+    def survey(self, paths: list[str] | None) -> tuple[State, dict[str, Stamp]]:
+        """What is there, in `paths` or else the whole workspace, and the files that still need a copy."""
         state: State = {}
-        room = MAX_TOTAL
+        wanted: dict[str, Stamp] = {}
+        room, user = MAX_TOTAL if self.available else -1, os.geteuid()
         for path, info, entered in self._everything() if paths is None else _existing(paths):
-            if stat.S_ISDIR(info.st_mode):
-                blob = "" if entered else "?"
-            elif self.available and info.st_size <= min(MAX_FILE, room) and _copyable(path, info.st_mode):
-                blob, room = "+", room - info.st_size
+            mode, size = info.st_mode, info.st_size
+            if stat.S_ISDIR(mode):
+                state[path] = Version(mode, "" if entered else "?")
+            elif size <= MAX_FILE and size <= room and _copyable(path, info, user):
+                room -= size
+                stamp = (info.st_ctime_ns, info.st_mtime_ns, size, info.st_ino)
+                known, state[path] = self._copied.get(path, _UNKNOWN)
+                if known != stamp:
+                    wanted[path], state[path] = stamp, Version(mode)
             else:
-                blob = f"?{info.st_size}:{info.st_mtime_ns}"
-            state[path] = Version(info.st_mode, blob)
+                state[path] = Version(mode, f"?{size}:{info.st_mtime_ns}")
             if len(state) > MAX_FILES:
-                return {str(root): Version(stat.S_IFDIR, "?") for root in self._roots}
-        return state
+                return {str(root): Version(stat.S_IFDIR, "?") for root in self._roots}, {}
+        return state, wanted
 
     def take(self, paths: list[str] | None) -> State:
-        state = self.survey(paths)
-        if wanted := [path for path, version in state.items() if version.blob == "+"]:
+        settled = time.time_ns() - _CLOCK_STEP
+        state, wanted = self.survey(paths)
+        if wanted:
             with self._busy:
                 self._prepare()
                 names = os.fsencode("".join(f"{path[1:]}\0" for path in wanted))
-                self._git("update-index", "--add", "--remove", "--replace", "-z", "--stdin", data=names)
+                # A fresh index holds just these files, so its cost follows the change and not the workspace.
+                (self._store / "index").unlink(missing_ok=True)
+                self._git("update-index", "--add", "--remove", "-z", "--stdin", data=names)
                 rows = os.fsdecode(self._git("ls-files", "--stage", "-z")).split("\0")
             blobs = {f"/{row[50:]}": row[7:47] for row in rows}
-            state.update((path, Version(state[path].mode, blobs.get(path, "?"))) for path in wanted)
+            for path, stamp in wanted.items():
+                state[path] = Version(state[path].mode, blobs.get(path, "?"))
+                if stamp[0] < settled:
+                    self._copied[path] = stamp, state[path]
         return state
 
     def contents(self, versions: list[Version]) -> Iterator[bytes]:
@@ -86,19 +100,20 @@ class Snapshots:
     def _everything(self) -> Iterator[tuple[str, os.stat_result, bool]]:
         for root in self._roots:
             # Ignore rules keep folders out, but not files: an ignored `.env` is worth a copy.
-            listed, pending = set(self._walk(root)), [str(root)]
+            listed: set[str] | None = None
+            pending = [str(root)]
             while pending:
-                with suppress(OSError), os.scandir(pending.pop()) as entries:
-                    for entry in entries:
-                        if entry.name not in disk.CACHES:
-                            entered = (
-                                entry.is_dir(follow_symlinks=False)
-                                and entry.path in listed
-                                and os.access(entry.path, os.R_OK)
-                            )
-                            pending += [entry.path] * entered
-                            with suppress(OSError):
-                                yield entry.path, entry.stat(follow_symlinks=False), entered
+                for path, info in _entries(pending.pop()):
+                    if stat.S_ISDIR(info.st_mode) and path not in self._covered:
+                        listed = set(self._walk(root)) if listed is None else listed
+                        self._covered[path] = path in listed
+                    if (
+                        entered := stat.S_ISDIR(info.st_mode)
+                        and self._covered[path]
+                        and os.access(path, os.R_OK)
+                    ):
+                        pending.append(path)
+                    yield path, info, entered
 
     def _prepare(self) -> None:
         (self._store / "index.lock").unlink(missing_ok=True)  # left by a crash
@@ -142,5 +157,19 @@ def _existing(paths: list[str]) -> Iterator[tuple[str, os.stat_result, bool]]:
                 yield path, os.lstat(path), True
 
 
-def _copyable(path: str, mode: int) -> bool:
-    return stat.S_ISLNK(mode) or (stat.S_ISREG(mode) and os.access(path, os.R_OK))
+def _entries(folder: str) -> list[tuple[str, os.stat_result]]:
+    found = []
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            try:
+                if entry.name not in disk.CACHES:
+                    found.append((entry.path, entry.stat(follow_symlinks=False)))
+            except OSError:  # it has just gone
+                continue
+    return found
+
+
+def _copyable(path: str, info: os.stat_result, user: int) -> bool:
+    if not stat.S_ISREG(info.st_mode):
+        return stat.S_ISLNK(info.st_mode)
+    return bool(info.st_uid == user and info.st_mode & stat.S_IRUSR) or os.access(path, os.R_OK)

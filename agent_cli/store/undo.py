@@ -44,11 +44,9 @@ class Journal:
     async def gaps(self, file: Path | None) -> list[str]:
         if not self._snapshots.available:
             return ["This cannot be undone: snapshots need git, which is not installed."]
-        state = await in_thread(lambda: self._snapshots.survey(_scope(file)))
-        missed = [
-            self._name(path) + "/" * stat.S_ISDIR(v.mode) for path, v in sorted(state.items()) if not v.copied
-        ]
-        return [f"Undo does not cover {some(missed)}"] if missed else []
+        state, _ = await in_thread(lambda: self._snapshots.survey(_scope(file)))
+        missed = [self._name(path) + "/" * stat.S_ISDIR(v.mode) for path, v in state.items() if not v.copied]
+        return [f"Undo does not cover {some(sorted(missed))}"] if missed else []
 
     @asynccontextmanager
     async def record(self, file: Path | None) -> AsyncIterator[None]:
@@ -163,7 +161,7 @@ def _steps(turn: str, before: State, after: State) -> list[Step]:
     unknown = tuple(
         {f"{path}/" for state in (before, after) for path, version in state.items() if version.blob == "?"}
     )
-    differing = sorted(path for path in before.keys() | after.keys() if before.get(path) != after.get(path))
+    differing = sorted({path for path, _ in before.items() ^ after.items()})
     return [
         Step(turn, path, before.get(path), after.get(path))
         for path in differing

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import os
 import stat
 import zipfile
 from collections.abc import Callable, Iterator
@@ -21,22 +22,22 @@ _BLOCK = 1 << 20
 _OFFICE_LOCKED = b"\xd0\xcf\x11\xe0"  # the container of encrypted Office files
 
 
-def regular_size(path: Path) -> int:
-    info = path.stat()
+def regular_size(path: Path | str) -> int:
+    info = os.stat(path)
     if not stat.S_ISREG(info.st_mode):
         kind = "a folder" if stat.S_ISDIR(info.st_mode) else "a pipe, socket or device"
-        raise ToolError(f"{path.name} is {kind}, not a file.")
+        raise ToolError(f"{os.path.basename(path)} is {kind}, not a file.")
     return info.st_size
 
 
-def blocks(path: Path) -> Iterator[str]:
+def blocks(path: Path | str) -> Iterator[str]:
     """The text in large pieces of whole lines, each line ending in a bare newline."""
     length = regular_size(path)
-    if path.suffix.lower() in DOCUMENTS:
-        yield _document(path, length, path.stat().st_mtime_ns)
+    if os.path.splitext(path)[1].lower() in DOCUMENTS:
+        yield _document(Path(path), length, os.stat(path).st_mtime_ns)
         return
-    with path.open("rb") as file:
-        head = file.read(_BLOCK)
+    with open(path, "rb", buffering=8192) as file:
+        head = file.read(min(length, _BLOCK) or _BLOCK)
         # Wide characters cannot be cut at just any byte.
         if len(head) == _BLOCK and len((start := decode(head[:64])).bom) in (2, 4):
             file.seek(len(start.bom))
@@ -45,9 +46,9 @@ def blocks(path: Path) -> Iterator[str]:
                 checkpoint()
                 yield text
             return
-        text = decode(head + file.readline(_BLOCK)).text
+        text = decode(head + file.readline(_BLOCK) if length > _BLOCK else head).text
         if "\0" in text[:4096]:
-            raise ToolError(f"{path.name} is a binary file ({size(length)}), not text.")
+            raise ToolError(f"{os.path.basename(path)} is a binary file ({size(length)}), not text.")
         while text:
             checkpoint()
             yield text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
@@ -119,7 +120,7 @@ def _sheet(path: Path) -> Iterator[str]:
             return str(value).removesuffix(" 00:00:00")
         return f"{value:.15g}" if isinstance(value, float) else " ".join(str(value).split())
 
-    workbook = CalamineWorkbook.from_path(path)
+    workbook = CalamineWorkbook.from_path(path, load_merged_cells=False)
     for name in workbook.sheet_names:
         yield f"[sheet {name}]"
         for row in workbook.get_sheet_by_name(name).to_python():

@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -91,7 +92,7 @@ class Searcher:
         for root in self.workspace.roots if start == self.workspace.root else [start]:
             for path in sorted(self.workspace.walk(root)):
                 wanted = not is_secret(path) and (not glob or Path(path).match(glob.replace("**/", "")))
-                if wanted and os.path.isfile(path) and not os.path.islink(path):
+                if wanted and _is_plain_file(path):
                     yield path
 
     def scan(self, pattern: "regex.Pattern[str]", files: Iterator[str], deadline: float) -> Hits:
@@ -99,7 +100,7 @@ class Searcher:
         for path in files:
             name = self.workspace.name(path)
             try:
-                for number, text in _matches(pattern, Path(path), deadline):
+                for number, text in _matches(pattern, path, deadline):
                     hits.add(name, number, text)
                     if hits.total >= _MAX_MATCHES:
                         raise TimeoutError
@@ -112,7 +113,14 @@ class Searcher:
         return hits
 
 
-def _matches(pattern: "regex.Pattern[str]", file: Path, deadline: float) -> Iterator[tuple[int, str]]:
+def _is_plain_file(path: str) -> bool:
+    try:
+        return stat.S_ISREG(os.lstat(path).st_mode)
+    except OSError:
+        return False
+
+
+def _matches(pattern: "regex.Pattern[str]", file: str, deadline: float) -> Iterator[tuple[int, str]]:
     number, rest = 1, ""
     for block in content.blocks(file):
         number += rest.count("\n")

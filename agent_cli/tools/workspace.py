@@ -19,7 +19,7 @@ from agent_cli.core.threads import checkpoint
 
 PROTECTED_NAMES = (".git", ".agent")
 _SECRET = re.compile(
-    r"(?i)(?:^|/)(?:\.env(?!\.(?:example|sample|template)$)(?:\.[^/]*|rc)?|id_(?:rsa|dsa|ecdsa|ed25519)[^/.]*"
+    r"(?i)/(?:\.env(?!\.(?:example|sample|template)$)(?:\.[^/]*|rc)?|id_(?:rsa|dsa|ecdsa|ed25519)[^/.]*"
     r"|[^/]*\.(?:env|pem|key|p12|pfx|jks|keystore|kdbx|ppk|tfstate|tfvars)|\.(?:netrc|npmrc|pypirc|pgpass|htpasswd)"
     r"|\.?(?:git-)?(?:credentials|secrets?)(?:\.(?:json|ya?ml|toml|ini|txt))?|\.git/config"
     r"|\.(?:ssh|aws|gnupg|kube|docker)/.*)$"
@@ -28,7 +28,7 @@ _MAX_SCANNED = 100_000
 
 
 def is_secret(path: Path | str) -> bool:
-    return bool(_SECRET.search(str(path)))
+    return bool(_SECRET.search(f"/{path}"))
 
 
 @dataclass
@@ -48,9 +48,10 @@ class Workspace:
         return self.roots[0]
 
     def name(self, path: Path | str) -> str:
-        if self.aside and str(path).startswith(f"{self.aside}/"):
-            return os.path.basename(path)
-        return "." if path == self.root else str(path).removeprefix(f"{self.root}/")
+        name, root = str(path), str(self.roots[0])
+        if self.aside and name.startswith(f"{self.aside}/"):
+            return os.path.basename(name)
+        return "." if name == root else name.removeprefix(f"{root}/")
 
     def start_over(self, aside: Path) -> None:
         self.aside, self._seen = aside, {}
@@ -118,9 +119,9 @@ class Workspace:
         )
         return [self.name(path) for path in islice(paths, _MAX_SCANNED)]
 
-    def walk(self, folder: Path, depth: int | None = None) -> Iterator[str]:
+    def walk(self, folder: Path, depth: int | None = None, max_size: int | None = None) -> Iterator[str]:
         """What lies below `folder` and is not ignored. Links are listed, never followed."""
-        ignored = [*disk.CACHES, *disk.MACHINERY]
+        top, ignored = str(folder), [*disk.CACHES, *disk.MACHINERY]
         hidden = tuple(f"{path}/" for path in self.hidden)
         walker = rignore.walk(
             folder,
@@ -131,6 +132,7 @@ class Workspace:
             or any((p / ".git").exists() for p in folder.parents),
             overrides=[f"!{name}" for name in ignored],
             max_depth=depth,
+            max_filesize=max_size,
         )
         while True:
             checkpoint()
@@ -140,8 +142,12 @@ class Workspace:
                 continue
             if path is None:
                 return
-            if path != folder and not f"{path}/".startswith(hidden):
-                yield str(path)
+            if (name := str(path)) != top and not f"{name}/".startswith(hidden):
+                yield name
+
+    def folders(self, root: Path) -> Iterator[str]:
+        """At least the folders that `walk` gives. Leaving out files makes it several times faster."""
+        return self.walk(root, max_size=0)
 
     def _suggest(self, name: str) -> str:
         names, base = self.names(), os.path.basename(name).lower()

@@ -102,7 +102,9 @@ def tree(bench, scale):
 
 def snapshots(bench, scale):
     calls = (call("run_command", command=f"echo {n} > out.txt") for n in range(3))
-    first, _, later = bench.tools(bench.folder(2000 * scale), *calls)
+    folder = bench.folder(2000 * scale)
+    time.sleep(2)  # newer files are copied again each time
+    first, _, later = bench.tools(folder, *calls)
     yield "First command, with its snapshots", "2,000 files", first
     yield "Later command, with its snapshots", "2,000 files", later
 
