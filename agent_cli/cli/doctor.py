@@ -10,8 +10,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from rich.text import Text
-
 from agent_cli import config, disk
 from agent_cli.backend import install
 from agent_cli.backend.address import Address
@@ -21,13 +19,12 @@ from agent_cli.backend.ollama import Ollama
 from agent_cli.cli.options import Options
 from agent_cli.core.errors import AgentError
 from agent_cli.core.model import Backend, Model
-from agent_cli.core.text import plain
 from agent_cli.store.sessions import Store
 from agent_cli.tools import sandbox
 from agent_cli.ui.screen import Screen
 
 Finding = tuple[Literal["ok", "warn", "FAIL"], str, str]
-_STYLES = {"ok": "green", "warn": "yellow", "FAIL": "red"}
+_STYLES = {"ok": "", "warn": "yellow", "FAIL": "red"}
 
 
 async def doctor(options: Options) -> int:
@@ -43,7 +40,7 @@ async def doctor(options: Options) -> int:
             ("warn", "settings", f"{untrusted.file} is not trusted yet. `agent chat` shows it and asks.")
         )
     for level, topic, text in findings:
-        screen.show(Text.assemble((f"{level:5}", _STYLES[level]), (f"{topic:10}", "bold"), plain(text)))
+        screen.say(f"{level:5}{topic:10}{text}", _STYLES[level], 15)
         failed |= level == "FAIL"
     return int(failed)
 

@@ -81,7 +81,9 @@ class Slash:
 
     def _rows(self, rows: dict[str, str]) -> None:
         width = max(map(len, rows), default=0)
-        self._screen.say("\n".join(f"{left:{width}}  {right}".rstrip() for left, right in rows.items()))
+        self._screen.say(
+            "\n".join(f"{left:{width}}  {right}".rstrip() for left, right in rows.items()), hang=width + 2
+        )
 
     async def _help(self, _: str) -> None:
         usage = {name: entry[1] for name, entry in self._table.items()}

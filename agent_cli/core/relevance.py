@@ -137,6 +137,8 @@ _COMMON = frozenset(
 _TROUBLE = "error|fatal|critical|panic|exception|traceback|killed|fail|warn"
 _WHY = re.compile(r"(?i)\b(why|cause|wrong|crash|problem|waarom|waardoor|oorzaak|mis\b)")
 _STEM = 5
+_NEAR = 600
+_FEW_FILES = 30
 _PARAGRAPH = 14
 
 
@@ -153,10 +155,7 @@ def _weights(found: list[set[str]]) -> dict[str, float]:
     counts: dict[str, int] = {}
     for term in (term for some in found for term in some):
         counts[term] = counts.get(term, 0) + 1
-    return {
-        term: math.log(1 + len(found) / n) * (1 if term.isalpha() or term.isdigit() else 2)
-        for term, n in counts.items()
-    }
+    return {term: math.log(1 + len(found) / n) * (1 + _is_code(term)) for term, n in counts.items()}
 
 
 def _finder(wanted: list[str]) -> Callable[[str], set[str]]:
@@ -175,19 +174,42 @@ def _finder(wanted: list[str]) -> Callable[[str], set[str]]:
 def best_files(wanted: list[str], files: Iterable[tuple[str, str]]) -> tuple[list[str], str]:
     """Of (name, text) pairs, the names that fit well, best first, and the term that tells most."""
     find = _finder(wanted)
-    found = [(name, find(name), find(text)) for name, text in files]
-    weights = _weights([in_name | in_text for _, in_name, in_text in found])
+
+    def together(text: str) -> set[str]:
+        # A long file has most words somewhere, so only those that stand near each other count.
+        if len(anywhere := find(text)) < 2:
+            return anywhere
+        return max((find(text[start : start + _NEAR]) for start in range(0, len(text), _NEAR // 2)), key=len)
+
+    found = [(name, find(name), together(text), text.lower()) for name, text in files]
+    weights = _weights([in_name | in_text for _, in_name, in_text, _ in found])
+    # Among many files, a few shared everyday words are a coincidence.
+    enough = 0.3 * len(wanted) if len(found) <= _FEW_FILES else max(0.6 * len(wanted), 2)
     scores = {}
-    for name, in_name, in_text in found:
-        # One shared everyday word is a coincidence.
-        if in_name or len(in_text) * 3 >= len(wanted) or any(not term.isalpha() for term in in_text):
-            scores[name] = sum(weights[t] for t in in_name | in_text) + sum(weights[t] for t in in_name) / 2
+    for name, in_name, in_text, text in found:
+        terms_found = in_name | in_text
+        if (
+            len(terms_found) >= enough
+            or any(map(_is_code, terms_found))
+            or (in_name and (len(found) <= _FEW_FILES or len(wanted) < 3))
+        ):
+            uses = sum(map(text.count, in_text))
+            defines = any(
+                re.search(rf"(?:def|class|function|func|fn) {re.escape(term)}\b", text) for term in in_text
+            )
+            scores[name] = (sum(weights[t] for t in terms_found) + sum(weights[t] for t in in_name) / 2) * (
+                1 + defines / 2
+            ) + min(uses, 20) / 100
     best = max(scores.values(), default=0)
     names = sorted(
         (name for name, score in scores.items() if score > 0.5 * best), key=lambda name: -scores[name]
     )
-    inside = next((in_text for name, _, in_text in found if [name] == names[:1]), set())
+    inside = next((in_text for name, _, in_text, _ in found if [name] == names[:1]), set())
     return names, max(sorted(inside), key=weights.__getitem__, default="")
+
+
+def _is_code(term: str) -> bool:
+    return not (term.isalpha() or term.isdigit())
 
 
 def best_passages(wanted: list[str], lines: list[str], most: int) -> list[range]:

@@ -120,10 +120,10 @@ def _sheet(path: Path) -> Iterator[str]:
             return str(value).removesuffix(" 00:00:00")
         return f"{value:.15g}" if isinstance(value, float) else " ".join(str(value).split())
 
-    workbook = CalamineWorkbook.from_path(path, load_merged_cells=False)
+    workbook = CalamineWorkbook.from_path(path)
     for name in workbook.sheet_names:
         yield f"[sheet {name}]"
-        for row in workbook.get_sheet_by_name(name).to_python():
+        for row in workbook.get_sheet_by_name(name, load_merged_cells=False).to_python():
             if any(cells := [*map(cell, row)]):
                 yield " | ".join(cells).rstrip(" |")
 

@@ -30,6 +30,10 @@ _WRITABLE = re.compile(
     r"(?:^|/)(?:\.[a-z.]+|Makefile|Dockerfile)$|^(?![A-Z]\w+\.js$).*\.(?:txt|md|rst|csv|tsv|json|ya?ml|toml|ini|cfg|conf"
     r"|xml|html|css|sql|sh|py|js|ts|go|rs|rb|java|c|h|cpp|php)$"
 )
+_ABOUT_PROJECT = re.compile(
+    r"(?i)\b(what (is|does)|explain|describe|summari[sz]e|overview of|wat (is|doet)|leg|beschrijf) "
+    r"(this|the|dit|deze|het) (project|repo\w*|code ?base|code|package)\b"
+)
 _TABLES = (".csv", ".tsv")
 _SAMPLED = 10  # megabytes of a large file in which to look for the request's words
 
@@ -57,6 +61,8 @@ class Scout:
             named = self._under_test(named, output)
         elif output or (intent.run and not intent.change):
             return attached
+        elif not named and _ABOUT_PROJECT.search(intent.text) and (readme := self._readme()):
+            return attached + readme
         elif not named and not mentioned and intent.text == request:
             named, term = relevance.best_files(relevance.terms(intent.text), self._texts())
             if (named or intent.own) and not intent.change and (everything := self._tiny_folder()):
@@ -169,6 +175,17 @@ class Scout:
             for n in self.reader.workspace.names()
             if not is_secret(n) and os.path.isfile(os.path.join(root, n))
         )
+
+    def _readme(self) -> list[Lead]:
+        for name in sorted(os.listdir(self.reader.workspace.root)):
+            if (
+                name.lower().startswith("readme")
+                and (file := self._readable(name))
+                and not self._tiny_folder()
+            ):
+                lines = lines_of(_text(file, 1)[:_GUESSED])
+                return [Lead(self.read_file, {"path": name, "limit": len(lines)}, f"The start of {name}")]
+        return []
 
     def _tiny_folder(self) -> list[str]:
         """All the files, if reading them costs less than a wrong guess."""

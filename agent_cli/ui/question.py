@@ -40,7 +40,7 @@ def present(screen: Screen, question: Question) -> None:
             f"{label(question.title)}: {count(rows, 'row')} above. Scroll up to read them all.", "yellow"
         )
     for warning in question.warnings:
-        screen.say(f"  {label(warning)}", "yellow")
+        screen.say(f"  {label(warning)}", "yellow", 2)
 
 
 async def ask(screen: Screen, read: Callable[[str], Awaitable[str]], question: Question) -> Answer:

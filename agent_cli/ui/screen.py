@@ -1,6 +1,7 @@
 """Shows the loop's events in normal scrollback, with one live row at the bottom."""
 
 import asyncio
+import textwrap
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -52,8 +53,18 @@ class Screen:
             self._write(_CLEAR_ROW * bool(self._drawn) + text)
         self._drawn = ""
 
-    def say(self, text: str, style: str = "") -> None:
-        self.show(Text(plain(text), style))
+    def say(self, text: str, style: str = "", hang: int = 0) -> None:
+        """Wrapped between words on a terminal, with later rows indented by `hang`."""
+        lines = plain(text).split("\n")
+        if self._live:
+            wrapper = textwrap.TextWrapper(
+                max(self.console.width - 1, 20),
+                subsequent_indent=" " * hang,
+                break_long_words=False,
+                break_on_hyphens=False,
+            )
+            lines = [wrapper.fill(line) if len(line) > wrapper.width else line for line in lines]
+        self.show(Text("\n".join(lines), style))
 
     def markdown(self, text: str) -> None:
         self._feed(text, "")
@@ -83,7 +94,7 @@ class Screen:
                     ((self._output or "") + text).replace("\r\n", "\n").replace("\r", "\n").split("\n")
                 )
                 if lines:
-                    self.say("\n".join(f"  {line}" for line in lines), "dim")
+                    self.show(Text(plain("\n".join(f"  {line}" for line in lines)), "dim"))
             case events.ToolResult():
                 self._result(event)
             case events.Notice(text):
@@ -124,7 +135,7 @@ class Screen:
                 else count(len(lines), "line")
             ]
         for line in lines:
-            self.say(f"  {one_line(line, 300)}", "red" if result.failed else "dim")
+            self.say(f"  {one_line(line, 300)}", "red" if result.failed else "dim", 2)
 
     def _done(self, done: events.Done) -> None:
         self.settle()
