@@ -110,7 +110,7 @@ class Compatible:
             "timeout": httpx2.Timeout(request.max_silence, connect=5),
         }
         if not request.think:
-            body["temperature"] = self._settings.temperature
+            body["temperature"] = request.temperature or self._settings.temperature
             if self._is_ollama:
                 body["reasoning_effort"] = "none"
         if request.max_tokens:

@@ -146,7 +146,10 @@ class Ollama:
         body = self._loading(request.model)
         body["options"]["num_predict"] = request.max_tokens or _MAX_REPLY
         if not request.think:  # thinking needs the model's own sampling, or it goes in circles
-            body["options"] |= {"temperature": self.settings.temperature, "repeat_penalty": 1}
+            body["options"] |= {
+                "temperature": request.temperature or self.settings.temperature,
+                "repeat_penalty": 1,
+            }
         body["messages"] = [{"role": "system", "content": request.system}, *map(_wire, request.messages)]
         body |= {"stream": True, "think": request.think}
         body |= {key: value for key, value in (("tools", request.tools), ("format", request.schema)) if value}

@@ -9,7 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
-from agent_cli.core import draft
+from agent_cli.core import draft, prompts
+from agent_cli.core.errors import AgentError
 from agent_cli.core.intent import Intent
 from agent_cli.core.messages import Json
 from agent_cli.core.steps import Steps
@@ -18,6 +19,7 @@ from agent_cli.core.threads import in_thread
 from agent_cli.core.tool import Result, Tool
 
 _FIX_ATTEMPTS = 3
+_SECOND_TRY = 0.7
 _NONE = "none of these"
 
 
@@ -92,19 +94,13 @@ class Guide:
             await self.steps.run((await self.steps.ask([shell])).calls)
         if self.steps.coach.declined:
             return
-        language = " Antwoord in het Nederlands." * intent.dutch
+        self.steps.temperature = None
         if self.steps.coach.changed:
-            self.steps.note(
-                "Tell the user in one short sentence "
-                f"{'the result' if intent.run else 'what was changed'}.{language}"
-            )
+            self.steps.note(prompts.closing("ran" if intent.run else "changed", intent.dutch))
         elif not intent.change and (self._leads or command or has_input or intent.run):
-            how = (
-                "Describe each change, with its details"
-                if intent.git
-                else "Answer briefly, with the exact details"
+            self.steps.note(
+                f"{intent.text}\n\n({prompts.closing('diff' if intent.git else 'answer', intent.dutch)})"
             )
-            self.steps.note(f"{intent.text}\n\n({how}, from the text above, in plain words.{language})")
 
     def _tool(self, name: str) -> Tool | None:
         return next((t for t in self.steps.window.dispatcher.offered if t.name == name and t.built_in), None)
@@ -155,16 +151,22 @@ class Guide:
         if not (new or self._leads or (self.intent.create and not self.intent.add)):
             await self._find_file()
         for _ in range(_FIX_ATTEMPTS if test_command else 1):
-            editable = {lead.path: lead for lead in reversed(self._leads) if lead.editable}
-            for name in await self._targets([*new, *reversed(editable)], new):
-                await (self._rewrite(editable[name]) if name in editable else self._create(name))
+            editable = {lead.path: lead for lead in self._leads if lead.editable}
+            changed = False
+            for name in await self._targets([*new, *editable], new):
+                changed |= await (self._rewrite(editable[name]) if name in editable else self._create(name))
                 if self.steps.coach.declined:
                     return
-            if (
-                not (test_command and editable and (await self._run_command(test_command)).failed)
-                or self.steps.coach.declined
+            if not (test_command and editable) or (
+                changed and not (await self._run_command(test_command)).failed
             ):
                 return
+            if self.steps.coach.declined:
+                return
+            self.steps.temperature = _SECOND_TRY
+        raise AgentError(
+            f"The tests still fail after {_FIX_ATTEMPTS} attempts. Give a hint, or try a larger model."
+        )
 
     async def _targets(self, names: list[str], new: list[str]) -> list[str]:
         if len(names) < 2 or (new and not self.intent.add):
@@ -203,32 +205,37 @@ class Guide:
         block = draft.code_block(reply.text, original) if reply.end == "stop" else None
         return block[0] if block else None
 
-    async def _create(self, name: str) -> None:
+    async def _create(self, name: str) -> bool:
         order = (
             f"{self.intent.text}\n\nNo tool is needed. Reply with the complete content of {name} in a "
             "code block."
         )
-        if content := await self._draft(name, order, ""):
-            await self._call("write_file", path=name, content=content)
+        content = await self._draft(name, order, "")
+        return bool(content) and not (await self._call("write_file", path=name, content=content)).failed
 
-    async def _rewrite(self, lead: Lead) -> None:
-        part = "offset" in lead.arguments
+    async def _rewrite(self, lead: Lead) -> bool:
+        part, original = "offset" in lead.arguments, lead.text
         what = f"just this part of {lead.path}, updated," if part else f"the complete updated {lead.path}"
-        first = "Say in one sentence what is wrong. Then reply" if self.intent.tests else "Reply"
+        first = (
+            "Say what the test expects and why the code gives something else. Then reply"
+            if self.intent.tests
+            else "Reply"
+        )
         order = (
             f"{self.intent.text}\n\nNo tool is needed. {first} with {what} in a code block, keeping "
             "every other line."
         )
-        if lead is not self._leads[-1] and part:
+        if self.steps.temperature or (part and lead is not self._leads[-1]):
             order = f"{lead.label}:\n{fenced(lead.text)}\n\n{order}"
-        for _ in range(2):
+        context = "".join(other.text for other in self._leads if other.path == lead.path)
+        for _ in range(1 if self.intent.tests else 2):
             if (written := await self._draft(lead.path, order, lead.text)) is None:
-                return
-            context = "".join(other.text for other in self._leads if other.path == lead.path)
+                break
             fault = "That changes nothing. Say which line must change and how"
             if (new := draft.merge(lead.text, written, self.intent, context)) != lead.text:
                 result = await self._call("edit_file", path=lead.path, old_text=lead.text, new_text=new)
                 lead.text, fault = lead.text if result.failed else new, "Fix that"
                 if "\nWarning: " not in result.text:
-                    return
+                    break
             order = f"{fault}. Then give {what} in a code block."
+        return lead.text != original

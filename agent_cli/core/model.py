@@ -32,6 +32,7 @@ class Request:
     think: bool = False
     schema: Json | None = None
     max_tokens: int | None = None
+    temperature: float | None = None
     max_silence: float | None = None
 
 

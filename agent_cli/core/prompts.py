@@ -24,6 +24,31 @@ SUMMARISE = (
 )
 
 
+_CLOSINGS = {
+    "changed": (
+        "Tell the user in one short sentence what was changed.",
+        "Zeg in één korte Nederlandse zin wat er is veranderd.",
+    ),
+    "ran": (
+        "Tell the user in one short sentence the result.",
+        "Zeg in één korte Nederlandse zin wat het resultaat is.",
+    ),
+    "answer": (
+        "Answer briefly, with the exact details, from the text above, in plain words.",
+        "Gebruik de tekst hierboven. Antwoord kort in het Nederlands, met de precieze details.",
+    ),
+    "diff": (
+        "Describe each change, with its details, from the text above, in plain words.",
+        "Gebruik de tekst hierboven. Beschrijf in het Nederlands elke wijziging, met de details.",
+    ),
+}
+
+
+def closing(kind: str, dutch: bool) -> str:
+    """In the user's language, because a small model answers in the language that it read last."""
+    return _CLOSINGS[kind][dutch]
+
+
 def any_call(tools: Sequence[Tool]) -> Json:
     """A schema that only a valid call satisfies."""
     return {

@@ -4,141 +4,22 @@ import math
 import re
 from collections.abc import Callable, Iterable
 
-_COMMON = frozenset(
-    [
-        "the",
-        "and",
-        "for",
-        "are",
-        "was",
-        "you",
-        "your",
-        "our",
-        "can",
-        "could",
-        "would",
-        "should",
-        "will",
-        "not",
-        "but",
-        "with",
-        "from",
-        "that",
-        "this",
-        "these",
-        "those",
-        "there",
-        "what",
-        "which",
-        "where",
-        "when",
-        "who",
-        "why",
-        "how",
-        "much",
-        "many",
-        "does",
-        "did",
-        "have",
-        "has",
-        "had",
-        "get",
-        "got",
-        "need",
-        "want",
-        "please",
-        "tell",
-        "show",
-        "give",
-        "find",
-        "look",
-        "check",
-        "make",
-        "just",
-        "any",
-        "all",
-        "out",
-        "into",
-        "about",
-        "them",
-        "they",
-        "its",
-        "some",
-        "more",
-        "use",
-        "used",
-        "using",
-        "file",
-        "files",
-        "line",
-        "lines",
-        "add",
-        "change",
-        "set",
-        "update",
-        "remove",
-        "delete",
-        "fix",
-        "write",
-        "create",
-        "put",
-        "take",
-        "leave",
-        "other",
-        "alone",
-        "end",
-        "het",
-        "een",
-        "van",
-        "voor",
-        "met",
-        "dat",
-        "die",
-        "dit",
-        "deze",
-        "wat",
-        "welke",
-        "waar",
-        "wanneer",
-        "wie",
-        "waarom",
-        "hoe",
-        "hoeveel",
-        "zijn",
-        "heb",
-        "heeft",
-        "kan",
-        "kun",
-        "moet",
-        "mag",
-        "wil",
-        "mijn",
-        "onze",
-        "ons",
-        "ook",
-        "even",
-        "eens",
-        "nog",
-        "niet",
-        "aan",
-        "naar",
-        "bij",
-        "als",
-        "dan",
-        "per",
-        "staat",
-        "staan",
-        "bestand",
-        "regel",
-        "zet",
-        "pas",
-    ]
-)
+_COMMON_WORDS = """
+    the and for are was you your our can could would should will not but with from that this these those
+    there what which where when who why how much many does did have has had get got need want please tell
+    show give find look check make just any all out into about them they its some more use used using file
+    files line lines add change set update remove delete fix write create put take leave other alone end het
+    een van voor met dat die dit deze wat welke waar wanneer wie waarom hoe hoeveel zijn heb heeft kan kun
+    moet mag wil mijn onze ons ook even eens nog niet aan naar bij als dan per staat staan bestand regel zet
+    pas project repo repository codebase code folder explain describe summarise summarize mean thanks thank
+    hello okay yes bedankt dank hallo
+"""
+_COMMON = frozenset(_COMMON_WORDS.split())
 _TROUBLE = "error|fatal|critical|panic|exception|traceback|killed|fail|warn"
 _WHY = re.compile(r"(?i)\b(why|cause|wrong|crash|problem|waarom|waardoor|oorzaak|mis\b)")
 _STEM = 5
 _NEAR = 600
-_FEW_FILES = 30
+_LITTLE = 30_000
 _PARAGRAPH = 14
 
 
@@ -183,15 +64,16 @@ def best_files(wanted: list[str], files: Iterable[tuple[str, str]]) -> tuple[lis
 
     found = [(name, find(name), together(text), text.lower()) for name, text in files]
     weights = _weights([in_name | in_text for _, in_name, in_text, _ in found])
-    # Among many files, a few shared everyday words are a coincidence.
-    enough = 0.3 * len(wanted) if len(found) <= _FEW_FILES else max(0.6 * len(wanted), 2)
+    # In a lot of text, a few shared everyday words are a coincidence.
+    little = sum(len(text) + 500 for *_, text in found) < _LITTLE
+    enough = 0.3 * len(wanted) if little else max(0.6 * len(wanted), 2)
     scores = {}
     for name, in_name, in_text, text in found:
         terms_found = in_name | in_text
         if (
             len(terms_found) >= enough
             or any(map(_is_code, terms_found))
-            or (in_name and (len(found) <= _FEW_FILES or len(wanted) < 3))
+            or (in_name and (little or len(wanted) < 3))
         ):
             uses = sum(map(text.count, in_text))
             defines = any(
@@ -257,7 +139,12 @@ def _around(index: int, lines: list[str], found: list[set[str]]) -> range:
 def log_patterns(request: str, sample: str) -> list[str]:
     """What to search a log for: the request's codes and quotes, else its words that are rare there."""
     marked = re.findall(r"""(?<!\w)["'`]([^"'`]+)["'`]|\b([A-Z]{3,}|[\w./-]*\d[\w-]*\w|\w+_\w+)\b""", request)
-    patterns = [re.sub(r"\\([- ])", r"\1", re.escape(quoted or code)) for quoted, code in marked]
+    words = [
+        quoted or re.sub(r"(?<=\d)s$", "", code)
+        for quoted, code in marked
+        if not code.isalpha() or code in sample
+    ]
+    patterns = [re.sub(r"\\([- ])", r"\1", re.escape(word)) for word in words]
     lowered, lines = sample.lower(), sample.count("\n")
     counts = {term: lowered.count(term) for term in terms(request) if term.isalpha() and len(term) > 3}
     patterns = patterns or sorted(

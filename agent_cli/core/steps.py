@@ -21,6 +21,8 @@ _RETRY_SILENCE = 600  # a parser error can wedge the server, so a retry does not
 class Steps:
     window: Window
     coach: Coach
+    temperature: float | None = None
+    """Raised for a second attempt, which would otherwise repeat the first."""
 
     def note(self, text: str) -> None:
         self.window.history.add(Message("note", text))
@@ -52,7 +54,9 @@ class Steps:
         window = self.window
         for _ in range(3):
             await window.fit()
-            request = replace(window.request(), max_silence=_RETRY_SILENCE if retry else None)
+            request = replace(
+                window.request(), temperature=self.temperature, max_silence=_RETRY_SILENCE if retry else None
+            )
             if schema:
                 request = replace(request, schema=schema, think=False)
             window.emit(Waiting(activity))

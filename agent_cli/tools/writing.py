@@ -28,6 +28,7 @@ _OMISSION = re.compile(
     r"|\brest (?:of|van) (?:the |de |het )?(?:file|code|class|functions?|bestand)\b|\b(?:code"
     r"|rest) unchanged).*$"
 )
+_FENCED = re.compile(r"(?s)```\w*\n((?:(?!```).)*\n)```\s*")
 _PARSERS: dict[str, Callable[[str], object]] = {".json": json.loads, ".toml": tomllib.loads, ".py": ast.parse}
 
 
@@ -50,6 +51,8 @@ class Writer:
                 f"Not written: {path} already has content. Try again, keeping what must stay of "
                 f"this:\n{old.text}"
             )
+        if file.suffix.lower() not in (".md", ".txt", ".mdx", "") and (block := _FENCED.fullmatch(content)):
+            content = block[1]
         new = with_newlines(content, old.text, "\n") if old.text else content
         if new and old.text.endswith("\n") and not new.endswith("\n"):
             new += newline_of(old.text)

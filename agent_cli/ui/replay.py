@@ -19,15 +19,19 @@ def replay(screen: Screen, entries: list[Message]) -> None:
     if not starts:
         return
     screen.say(f"Resumed after {count(len(starts), 'turn')}.", "dim")
-    for entry in entries[starts[-_TURNS:][0] :]:
+    last = entries[starts[-_TURNS:][0] :]
+    for entry, following in zip(last, [*last[1:], None], strict=True):
         if entry.role == "user":
             screen.say("")
             show_request(screen, entry.content)
         elif entry.role == "assistant":
-            screen.markdown(clip(entry.content, 4000))
+            if not (
+                following and (following.own or (following.role == "note" and entry.content[:1] in "{`"))
+            ):  # drafts and plans
+                screen.markdown(clip(entry.content, 4000))
             for call in entry.calls:
                 screen(ToolCall(call.id, call.name, call.arguments))
         elif entry.failed:
-            screen.say("  " + entry.content.partition("\n")[0][:200], "red")
+            screen.say("  " + entry.content.partition("\n")[0][:200], "red", 2)
     screen.settle()
     screen.say("")

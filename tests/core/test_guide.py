@@ -66,6 +66,14 @@ def test_a_fix_is_checked_by_running_the_tests_again(agent, server, ws):
     assert "return 2" in (ws / "lib.py").read_text()
 
 
+def test_a_fix_that_does_not_work_is_not_reported_as_one(agent, server, ws):
+    (ws / "test_lib.py").write_text(TEST)
+    (ws / "lib.py").write_text("def two():\n    return 1\n")
+    server.default = Reply("```\ndef two():\n    return 3\n```")
+    assert "still fail" in agent.turn("the tests fail, fix them").error
+    assert [question.kind for question in agent.questions] == ["command", "diff", "command"]
+
+
 def test_a_branch_is_compared_with_its_base(agent, server, ws, git):
     git("init", "-qb", "main")
     git("commit", "--allow-empty", "-qm", "first")

@@ -112,6 +112,12 @@ def test_a_placeholder_never_wipes_a_file(agent, ws, comment):
     assert (ws / "a.txt").read_text() == before
 
 
+def test_a_code_fence_around_a_source_file_is_dropped(agent, ws):
+    for name in ("a.py", "a.md"):
+        agent.call("write_file", path=name, content="```python\nx = 1\n```")
+    assert [(ws / name).read_text() for name in ("a.py", "a.md")] == ["x = 1\n", "```python\nx = 1\n```"]
+
+
 def test_literal_backslash_n_is_flagged_and_not_unescaped(agent, ws):
     agent.call("write_file", path="a.txt", content="a\\nb\\nc\\nd")
     assert "literal" in agent.questions[0].warnings[0] and "\\n" in (ws / "a.txt").read_text()
