@@ -24,7 +24,7 @@ from agent_cli.ui.keyboard import Interrupted, Keyboard
 from agent_cli.ui.replay import replay, show_request
 from agent_cli.ui.screen import Screen, label
 
-_SERVER_WAIT = 5  # seconds after launch that a first turn waits for MCP servers
+_SERVER_WAIT = 5  # seconds after launch that input waits for MCP servers
 
 
 class Repl:
@@ -32,7 +32,7 @@ class Repl:
         self._options, self.keyboard, self.screen = options, keyboard, Screen(sys.stdout)
         self.screen.above = keyboard.above
         self._first: asyncio.Task[str] | None = None
-        self._background: set[asyncio.Task[None]] = set()
+        self._cold = asyncio.Event()
         self._busy = False
 
     async def run(self, first: asyncio.Task[str]) -> None:
@@ -47,7 +47,7 @@ class Repl:
         approve = partial(question.ask, self.screen, self.keyboard.ask)
         async with running(options, settings, store, self.screen, approve, self._set_up) as self.app:
             self._servers_due = asyncio.get_running_loop().time() + _SERVER_WAIT
-            self.slash = Slash(self.app, self.screen, self._warm_soon)
+            self.slash = Slash(self.app, self.screen, self._cold.set)
             self.screen.hide_thinking = settings.think == "hidden"
             self.keyboard.status = self._status
             self.keyboard.completer = Completions(
@@ -60,14 +60,12 @@ class Repl:
                 )
             )
             replay(self.screen, self.app.agent.history.entries)
-            self._warm_soon()
-            self._background.add(asyncio.create_task(self._keep_loaded()))
+            warming = asyncio.create_task(self._keep_warm())
             try:
                 await self._converse()
             finally:
-                for task in self._background:
-                    task.cancel()
-                await asyncio.gather(*self._background, return_exceptions=True)
+                warming.cancel()
+                await asyncio.gather(warming, return_exceptions=True)
 
     async def _converse(self) -> None:
         while not self.slash.leaving:
@@ -92,13 +90,13 @@ class Repl:
             with suppress(AgentError):  # saving the message itself reports the same fault
                 self.app.store.remember_input(self.app.session, line)
         try:
+            await self._wait_for_servers()
             command = re.fullmatch(r"/([\w-]+)(?:\s+(.*))?", line, re.DOTALL)
             if command and self.slash.takes(command[1], line):
                 await self.slash.run(command[1], command[2] or "")
             elif line.startswith("!") and "\n" not in line:
                 await self._shell(line[1:].strip())
             else:
-                await self._wait_for_servers()
                 await self.app.agent.turn(line)
         except (AgentError, OSError) as error:
             self.screen.settle()
@@ -123,23 +121,24 @@ class Repl:
             async with asyncio.timeout_at(self._servers_due):
                 await self.app.servers_ready()
 
-    def _warm_soon(self) -> None:
-        async def warm() -> None:
-            await self._wait_for_servers()
-            await asyncio.sleep(0.05)
-            with suppress(AgentError):
-                self.slash.models = await self.app.backend.models()
-            if not self._busy:  # else the real request does the same reading
-                await self.app.agent.warm()
-
-        # It is never cancelled for a request: that would abort the model's loading too.
-        self._background.add(asyncio.create_task(warm()))
-
-    async def _keep_loaded(self) -> None:
+    async def _keep_warm(self) -> None:
+        """A request never cancels this: that would abort the model's loading too."""
+        await self._wait_for_servers()
+        pause = 0.05  # lets a message that was typed at once go first
         while True:
-            await asyncio.sleep(KEEP_ALIVE_SECONDS / 2)
-            with suppress(AgentError):
-                await self.app.backend.keep_loaded(self.app.model)
+            await asyncio.sleep(pause)
+            self._cold.clear()
+            with suppress(AgentError, OSError):
+                self.slash.models = await self.app.backend.models()
+                if not self._busy:  # else the real request does the same reading
+                    await self.app.agent.warm()
+            while not self._cold.is_set():
+                try:
+                    await asyncio.wait_for(self._cold.wait(), KEEP_ALIVE_SECONDS / 2)
+                except TimeoutError:
+                    with suppress(AgentError):
+                        await self.app.backend.keep_loaded(self.app.model)
+            pause = 1  # one change of settings is often followed by another
 
     def _status(self) -> str:
         window = self.app.agent.window

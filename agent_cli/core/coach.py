@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from agent_cli.core.dispatch import DECLINED
+from agent_cli.core.dispatch import CORRECT_CALL, DECLINED
 from agent_cli.core.errors import AgentError
 from agent_cli.core.intent import FILE_NAME, Intent
 from agent_cli.core.messages import Call
@@ -40,16 +40,18 @@ class Coach:
         self._seen: Counter[tuple[str, str]] = Counter()
         self._given: Counter[str] = Counter()
         self._errors = 0
-        self.declined = self.changed = self._acted = False
+        self._last_action: object = None
+        self.declined = self.changed = self._acted = self._mistyped = False
 
     def after_call(self, call: Call, result: Result, *, acts: bool) -> str:
         """A warning to add to the result."""
         key = (call.as_json(), result.text)
         self.expects_change |= acts
         self.declined |= result.text.startswith(DECLINED)
+        self._mistyped = result.failed and CORRECT_CALL in result.text
         self._errors = self._errors + 1 if result.text.startswith("Error:") else 0
         if acts and not result.failed and key not in self._seen:
-            self._acted = True
+            self._acted, self._last_action = True, (call.name, call.arguments)
             self.changed |= call.name in ("write_file", "edit_file")
             # After a new change, looking again is progress.
             self._seen = Counter(dict.fromkeys(self._seen, 1))
@@ -57,6 +59,10 @@ class Coach:
         if self._seen[key] == 3:
             return "\nYou made this same call three times. Do something else, or answer now."
         return ""
+
+    def has_done(self, call: Call) -> bool:
+        """Doing it twice would file or append twice. Commands are exempt: tests are run again."""
+        return call.name != "run_command" and (call.name, call.arguments) == self._last_action
 
     def check_progress(self) -> None:
         if max(self._seen.values(), default=0) > 3:
@@ -83,6 +89,12 @@ class Coach:
             return Nudge("Now give your answer.", "The model thought but did not answer; asking again.")
         if not reply.text or (reply.unclear and not self._acted and self._given["lost"] < _MAX_RETRIES):
             return self.lost_call()
+        if self._mistyped and self._may("mistyped"):
+            return Nudge(
+                "Send the corrected call.",
+                "The model gave up on a wrong call; asking again.",
+                tuple(self._tools),
+            )
         return None if self._acted or self.declined else self._undone_work(reply.text)
 
     def _undone_work(self, text: str) -> Nudge | None:

@@ -15,6 +15,7 @@ from agent_cli.core.text import clip
 from agent_cli.core.tool import Action, Result, Tool
 
 DECLINED = "The user declined this."
+CORRECT_CALL = "A correct call:"
 
 
 class BadArguments(ToolError):
@@ -80,7 +81,7 @@ class Dispatcher:
         try:
             action = await tool.prepare(call.arguments)
         except BadArguments as error:
-            raise ToolError(f"{error}. A correct call: {json.dumps(tool.example())}") from error
+            raise ToolError(f"{error}. {CORRECT_CALL} {json.dumps(tool.example())}") from error
         answer = await self._ask(tool, action)
         if not answer:
             advice = answer.reason or "Do not try it again. Say that it was not done."

@@ -1,5 +1,6 @@
 """Reads one streamed reply: shows it as it comes, and works out what it amounts to."""
 
+import re
 from collections.abc import Callable
 from contextlib import aclosing
 
@@ -8,7 +9,7 @@ from agent_cli.core.messages import Call, Message
 from agent_cli.core.model import Backend, Request
 from agent_cli.core.sieve import Sieve
 
-_RUT = 3000  # characters of exact repetition that no real answer has
+_PROSE_RUT, _RUT = 800, 3000  # characters of exact repetition that no real answer has
 
 
 class Reply:
@@ -26,7 +27,7 @@ class Reply:
         self._sieve = Sieve(tool_names)
         self._inline = ""  # content that may still turn out to be a <think> tag
         self._phase = "start"
-        self._recent = ""
+        self._recent = self._fresh = ""
 
     @property
     def text(self) -> str:
@@ -116,21 +117,29 @@ class Reply:
             self._emit(Thinking(text))
 
     def _in_a_rut(self, text: str) -> bool:
-        self._recent += text
-        if len(self._recent) < _RUT + 200:
+        self._fresh += text
+        if len(self._fresh) < 100:
             return False
-        self._recent = self._recent[-_RUT:]
-        return _period(self._recent) > 0
+        self._recent, self._fresh = (self._recent + self._fresh)[-_RUT:], ""
+        return _rut(self._recent) > 0
 
 
-def _period(text: str) -> int:
-    """The length of what `text` repeats at least four times, else 0."""
-    shift = text.find(text[: len(text) * 3 // 4], 1)
-    return shift if shift > 0 and text[shift:] == text[:-shift] else 0
+def _rut(text: str) -> int:
+    """The length of what `text` ends by repeating, else 0. Rows of data may go on for longer than prose."""
+    for length in (_PROSE_RUT, _RUT):
+        tail = text[-length:]
+        shift = tail.find(tail[: length * 3 // 4], 1) if len(tail) == length else 0
+        if (
+            shift > 0
+            and tail[shift:] == tail[:-shift]
+            and (length == _RUT or re.fullmatch(r"[^\n]*[a-z] [a-z][^\n]*", tail[: 2 * shift]))
+        ):
+            return shift
+    return 0
 
 
 def _without_rut(text: str) -> str:
-    period, end = _period(text[-_RUT:]), len(text)
+    period, end = _rut(text), len(text)
     while period and end > period and text[end - 1] == text[end - 1 - period]:
         end -= 1
     return text[:end]

@@ -94,7 +94,13 @@ class Steps:
         self, call: Call, tool: Tool | None, share: int, label: str = "", text: str = ""
     ) -> Result:
         # The slack is for the lines that a tool adds to a full page.
-        result = await self.window.dispatcher.run(call, self.window.page(share) + 300, tool)
+        limit = self.window.page(share) + 300
+        if self.window.model.guided and self.coach.has_done(call):
+            result = Result(
+                "Not run again: you have done exactly this already. Answer the user now.", failed=True
+            )
+        else:
+            result = await self.window.dispatcher.run(call, limit, tool)
         text = text if text and result.text.startswith(text.rstrip()) else result.text
         text = f"{label}:\n{fenced(text)}" if label else text
         text += self.coach.after_call(call, result, acts=bool(tool and not tool.read_only))

@@ -135,7 +135,11 @@ class Screen:
                 else count(len(lines), "line")
             ]
         for line in lines:
-            self.say(f"  {one_line(line, 300)}", "red" if result.failed else "dim", 2)
+            self.say(
+                f"  {one_line(line, 300 if result.failed else max(self.console.width - 4, 10))}",
+                "red" if result.failed else "dim",
+                2,
+            )
 
     def _done(self, done: events.Done) -> None:
         self.settle()

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.server import Reply
+from tests.support.server import Reply, call
 
 TEST = (
     "import unittest\nfrom lib import two\nclass T(unittest.TestCase):\n    def test(self): "
@@ -101,6 +101,12 @@ def test_a_large_log_is_searched_not_read(agent, server, ws):
     (ws / "a.log").write_text("INFO fine\n" * 50_000 + "FATAL disk full\n" + "INFO fine\n" * 50_000)
     agent.turn("why did it stop? see a.log")
     assert "disk full" in server.said() and "INFO" not in server.said()
+
+
+def test_a_repeated_side_effect_happens_once(agent, server, ws):
+    server.play(*[call("edit_file", path="a.txt", old_text="", new_text="x\n")] * 2)
+    agent.turn("what now?")
+    assert (ws / "a.txt").read_text() == "x\n" and "Not run again" in server.results()[-1]
 
 
 def test_a_larger_model_is_not_led(start, server, ws):

@@ -18,7 +18,9 @@ def test_calls_are_answered_in_order_and_by_name(agent, server):
         Reply(calls=[("read_file", {"path": "jam.txt"}), ("open_cupboard", {}), ("search_files", {})]),
         "Three.",
     )
+    server.default = Reply("Three.")
     assert agent.turn().answer == "Three."
+    assert "format" in server.chats[-1], "giving up after a mistyped call gets one constrained retry"
     results = [m for m in server.chats[-1]["messages"] if m["role"] == "tool"]
     assert [m["tool_name"] for m in results] == ["read_file", "open_cupboard", "search_files"]
     assert results[0]["content"] == "3 jars\n"
