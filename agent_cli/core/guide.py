@@ -12,7 +12,7 @@ from typing import Protocol
 from agent_cli.core import draft, prompts
 from agent_cli.core.errors import AgentError
 from agent_cli.core.intent import Intent
-from agent_cli.core.messages import Json
+from agent_cli.core.messages import Json, Message
 from agent_cli.core.steps import Steps
 from agent_cli.core.text import fenced
 from agent_cli.core.threads import in_thread
@@ -216,11 +216,7 @@ class Guide:
     async def _rewrite(self, lead: Lead) -> bool:
         part, original = "offset" in lead.arguments, lead.text
         what = f"just this part of {lead.path}, updated," if part else f"the complete updated {lead.path}"
-        first = (
-            "Say what the test expects and why the code gives something else. Then reply"
-            if self.intent.tests
-            else "Reply"
-        )
+        first = "Say in one sentence what is wrong. Then reply" if self.intent.tests else "Reply"
         order = (
             f"{self.intent.text}\n\nNo tool is needed. {first} with {what} in a code block, keeping "
             "every other line."
@@ -237,5 +233,7 @@ class Guide:
                 lead.text, fault = lead.text if result.failed else new, "Fix that"
                 if "\nWarning: " not in result.text:
                     break
+            elif self.intent.tests:  # left in view, it would be copied by the next attempt
+                self.steps.window.history.add(Message("rewind", count=2))
             order = f"{fault}. Then give {what} in a code block."
         return lead.text != original
