@@ -67,14 +67,16 @@ class Guide:
     intent: Intent
     _leads: list[Lead] = field(default_factory=list)
 
-    async def open(self, request: str, *, guided: bool, has_input: bool) -> None:
-        intent, shell = self.intent, self._tool("run_command")
+    async def open(self, request: str) -> None:
+        intent, shell, guided = self.intent, self._tool("run_command"), self.steps.window.model.guided
         command = (
-            await in_thread(lambda: self.scout.command(intent)) if guided and shell and not has_input else ""
+            await in_thread(lambda: self.scout.command(intent))
+            if guided and shell and not intent.pasted
+            else ""
         )
         output = await self._run_command(command) if command else Result("")
         leads = await in_thread(lambda: self.scout.leads(intent, request, output.text))
-        if guided and leads and intent.unsure and not has_input and self._tool("edit_file"):
+        if guided and leads and intent.unsure and not intent.pasted and self._tool("edit_file"):
             choice = await self._decide(
                 "Does the user want a file changed, or only an answer?",
                 wants={"enum": ["a change", "an answer"]},
@@ -87,7 +89,7 @@ class Guide:
             return
         if intent.change and self._tool("edit_file") and not (intent.tests and command and not output.failed):
             await self._change(command if intent.tests else "")
-        elif intent.own and not (self._leads or command or has_input or intent.run):
+        elif intent.own and not (self._leads or command or intent.pasted or intent.run):
             await self._find_file()
         if intent.run and shell and not command and not self.steps.coach.declined:
             self.steps.note(f"{intent.text}\n\nCall run_command.")
@@ -97,7 +99,7 @@ class Guide:
         self.steps.temperature = None
         if self.steps.coach.changed:
             self.steps.note(prompts.closing("ran" if intent.run else "changed", intent.dutch))
-        elif not intent.change and (self._leads or command or has_input or intent.run):
+        elif not intent.change and (self._leads or command or intent.pasted or intent.run):
             self.steps.note(
                 f"{intent.text}\n\n({prompts.closing('diff' if intent.git else 'answer', intent.dutch)})"
             )
@@ -145,10 +147,10 @@ class Guide:
                 await self._follow(await in_thread(lambda: self.scout.leads_in(name, self.intent)))
 
     async def _change(self, test_command: str) -> None:
-        if self.intent.everywhere and await self._replace_everywhere():
+        if self.intent.everywhere and not self.intent.pasted and await self._replace_everywhere():
             return
         new = await in_thread(lambda: self.scout.new_files(self.intent))
-        if not (new or self._leads or (self.intent.create and not self.intent.add)):
+        if not (new or self._leads or self.intent.pasted or (self.intent.create and not self.intent.add)):
             await self._find_file()
         for _ in range(_FIX_ATTEMPTS if test_command else 1):
             editable = {lead.path: lead for lead in self._leads if lead.editable}

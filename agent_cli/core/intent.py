@@ -63,6 +63,8 @@ def _count(words: str, text: str, before: str = r"\b", after: str = r"\b") -> in
 @dataclass(frozen=True)
 class Intent:
     text: str
+    pasted: bool
+    """The material came with the request, so no file needs guessing."""
     change: bool
     unsure: bool
     """Neither an order nor a question that the word lists know."""
@@ -79,7 +81,7 @@ class Intent:
     """It speaks of the user's own things, so the answer is probably in a file."""
 
     @classmethod
-    def of(cls, request: str) -> "Intent":
+    def of(cls, request: str, *, piped: bool = False) -> "Intent":
         # Around pasted material, the request itself is the first or the last line.
         lines = request.strip().split("\n")
         text = request if len(request) < 400 and len(lines) < 4 else f"{lines[0][:300]}\n{lines[-1][-300:]}"
@@ -100,6 +102,7 @@ class Intent:
         run = manages or ordered(_RUN)
         return cls(
             text,
+            piped or text != request,
             change,
             unsure=not (changes or run or has(f"{_ASKING} {_HANDS_OFF} {_GIT}")),
             add=has(_ADD),

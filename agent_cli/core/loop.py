@@ -45,7 +45,7 @@ class Agent:
     async def turn(self, text: str | None, piped: str = "", schema: Json | None = None) -> Done:
         """Answer `text`, or with None, the last request again. Cancel the task to interrupt."""
         request = text or next((m.content for m in reversed(self.history.view) if m.role == "user"), "")
-        intent = Intent.of(request)
+        intent = Intent.of(request, piped=bool(piped))
         steps = Steps(self.window, Coach(intent, self.dispatcher.offered))
         self.dispatcher.journal.begin_turn()
         done = Done("interrupted")
@@ -53,11 +53,8 @@ class Agent:
             try:
                 self.history.close_open_calls()
                 if await self._record(text, piped) if text else self._rewind():
-                    has_input = bool(piped) or intent.text != request
                     with suppress(BadCall):
-                        await Guide(steps, self.scout, intent).open(
-                            request, guided=self.window.model.guided, has_input=has_input
-                        )
+                        await Guide(steps, self.scout, intent).open(request)
                 answer = await self._converse(steps) if self.dispatcher.offered or not schema else ""
                 done = Done("answered", await _structured(steps, schema) if schema else answer)
             finally:

@@ -13,6 +13,8 @@ SYSTEM = (
 )
 # A small model that is shown tools stops answering plain requests, unless it has seen that done.
 PRIMER = (
+    Message("note", "hello"),
+    Message("assistant", "Hello! What can I do for you?"),
     Message("note", "What is a PDF?"),
     Message("assistant", "A file format that keeps a document's layout, so it looks the same on any device."),
     Message("note", "Write a slogan for tea."),

@@ -41,7 +41,7 @@ def around(roots: list[Path]) -> Iterator[Path]:
     for root in roots:
         if not (root / ".git").is_dir():
             found = git(root, "rev-parse", "--path-format=absolute", "--show-toplevel", "--git-common-dir")
-            if found and not Path.home().is_relative_to(found[0]):
+            if found and root.is_relative_to(found[0]) and not Path.home().is_relative_to(found[0]):
                 yield from map(Path, found)
 
 

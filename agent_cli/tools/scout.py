@@ -63,7 +63,7 @@ class Scout:
             return attached
         elif not named and _ABOUT_PROJECT.search(intent.text) and (readme := self._readme()):
             return attached + readme
-        elif not named and not mentioned and intent.text == request:
+        elif not named and not mentioned and not intent.pasted:
             named, term = relevance.best_files(relevance.terms(intent.text), self._texts())
             if (named or intent.own) and not intent.change and (everything := self._tiny_folder()):
                 named = [*(name for name in everything if name not in named), *reversed(named)]

@@ -1,6 +1,7 @@
 import json
 import os
 import resource
+import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -8,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
+from agent_cli.core.messages import Call, Message
 from agent_cli.disk import data_dir
+from agent_cli.store.snapshots import Snapshots
+from agent_cli.store.undo import Journal
 from tests.conftest import AGENT
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def test_list_show_search_export_delete(cli, server, ws):
@@ -97,3 +99,28 @@ def test_a_store_from_a_newer_release_is_refused_untouched(cli, server):
     before = file.read_bytes()
     assert "newer release" in cli("run", "hi", code=1).stderr
     assert file.read_bytes() == before
+
+
+def test_a_version_1_store_opens_whole(cli, server):
+    shutil.unpack_archive(Path(__file__).parents[1] / "fixtures/store-v1.tar.gz", data_dir())
+    with closing(Store(data_dir())) as store:
+        assert store.inputs() == ["how many jars?"]
+        assert store.entries("00000001") == [
+            Message("user", "how many jars?"),
+            Message("assistant", calls=(Call("read_file", {"path": "crème.txt"}, "call_1"),), own=True),
+            Message("tool", "Error: gone", call_id="call_1", tool="read_file", failed=True),
+            Message("note", "The image:", images=("iVBORw==",)),
+            Message("assistant", "Nine.", "hm"),
+            Message("rewind", count=1),
+            Message("trim", count=3),
+            Message("summary", "No jars were found.", count=4),
+            Message("assistant", "Three."),
+        ]
+    undo = data_dir() / "sessions/00000001/undo"
+    assert (
+        Journal(undo, Snapshots(undo, [], iter), str).diff()
+        == "=== /workspace/a.txt\n@@ -1 +1 @@\n-old\n+new\n"
+    )
+    assert "how many jars?" in cli("sessions", "search", "jars").stdout
+    cli("run", "--session", "00000001", "and now?")
+    assert server.said().endswith("No jars were found.\nhow many jars?\nThree.\nand now?")
