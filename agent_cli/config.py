@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -127,7 +128,7 @@ def _read(file: Path, base: Path | None = None) -> tuple[Json, str]:
     from agent_cli.core.decoding import decode
 
     try:
-        text = decode(file.read_bytes()).text
+        text = re.sub(r"\r\n?", "\n", decode(file.read_bytes()).text)
         values = tomllib.loads(text)
     except (OSError, ValueError) as error:
         raise UsageError(f"Cannot read the settings in {file}: {error}") from error

@@ -169,9 +169,7 @@ class Repl:
         if untrusted:
             title = f"Trust {untrusted.file}? It can run code, widen the sandbox or send your text elsewhere."
             async with self._prompt_aside():
-                if await question.ask(
-                    self.screen, question.read_line, Question(title, untrusted.text.replace("\r\n", "\n"))
-                ):
+                if await question.ask(self.screen, question.read_line, Question(title, untrusted.text)):
                     untrusted.trust()
                     return config.load(options.settings, options.config)[0]
         return settings

@@ -65,7 +65,7 @@ class Steps:
                 window.calibrate(reply.usage.prompt_tokens)
                 return reply
             except Overflow:
-                window.overflowed()
+                await window.overflowed()
             finally:
                 reply.calls = [window.dispatcher.mended(call) for call in reply.calls]
                 if reply.text or reply.calls:

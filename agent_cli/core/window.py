@@ -83,13 +83,16 @@ class Window:
         if prompt_tokens:
             self.scale = min(max(self.scale * prompt_tokens / self.used(), 0.5), 4)
 
-    def overflowed(self) -> None:
-        """The server refused what seemed to fit, so the estimate is too low by at least this."""
-        self.scale *= max(self.model.window / self.used(), 1.1)
+    async def overflowed(self) -> None:
+        """The server refused what seemed to fit. Its next count corrects the estimate fully."""
+        self.scale *= 1.25
+        await self._make_room(min(self.used(), self.limit))
 
     async def fit(self) -> None:
-        if self.used() <= self.limit:
-            return
+        if self.used() > self.limit:
+            await self._make_room(self.limit)
+
+    async def _make_room(self, full: int) -> None:
         view, floor = self.history.view, self.used([])
         request = [m for m in view if m.role == "user"][-1:]
         if self.used(request) > self.limit:
@@ -99,11 +102,11 @@ class Window:
             )
         # Each cut makes the model read everything again, so it must free a lot.
         latest = max((i for i, m in enumerate(view) if m.role in ("assistant", "user")), default=0)
-        if self.used(trimmed(view, latest)) <= floor + (self.limit - floor) * 0.45:
+        if self.used(trimmed(view, latest)) <= floor + (full - floor) * 0.45:
             self.history.add(Message("trim", count=latest))
             self.emit(Notice("The window was full: old tool output was dropped."))
         else:
-            await self.summarise(keep=(self.limit - floor) // 4, required=True)
+            await self.summarise(keep=(full - floor) // 4, required=True)
 
     async def summarise(self, keep: int, *, required: bool = False) -> None:
         """Replace all but about the last `keep` tokens by a summary."""

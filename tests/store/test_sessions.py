@@ -11,6 +11,7 @@ import pytest
 
 from agent_cli.core.messages import Call, Message
 from agent_cli.disk import data_dir
+from agent_cli.store.sessions import Store
 from agent_cli.store.snapshots import Snapshots
 from agent_cli.store.undo import Journal
 from tests.conftest import AGENT

@@ -6,7 +6,15 @@ TABLE = "city,amount\nDelft,0.10\nGouda,5\nDelft,0.20\n"
 
 
 @pytest.mark.parametrize(
-    "text", [TABLE, TABLE.replace(",", ";").replace(".", ","), TABLE.replace(",", "\t") + "\n\n"]
+    "text",
+    [
+        TABLE,
+        f"Sales,\n \n{TABLE}",
+        f"sep=,\n# exported\n{TABLE}",
+        TABLE.replace("Delft,0.1", " delft., 0.1"),
+        TABLE.replace(",", ";").replace(".", ","),
+        TABLE.replace(",", "\t") + "\n\n",
+    ],
 )
 def test_sums_are_exact_and_follow_the_named_value(text):
     assert "total 5.30" in figures(text, "what is the total?")
