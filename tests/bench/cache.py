@@ -36,6 +36,7 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         (folder := Path(home, "work")).mkdir()
         env = {"HOME": home, "OLLAMA_HOST": HOST, "PATH": os.environ["PATH"]}
+        first_token(folder, env, 0)  # brings the weights into the disk cache
         for name, pause in (("typing at once", 0), ("typing after 2 s", 2), ("once warm", 60)):
             print(f"First token, {name}: {first_token(folder, env, pause):.1f} s", flush=True)
         before = 0
