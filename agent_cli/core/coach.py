@@ -36,7 +36,7 @@ class Nudge:
 class Coach:
     def __init__(self, intent: Intent, tools: list[Tool]) -> None:
         self.expects_change = False
-        self._intent, self._tools = intent, tools
+        self.intent, self._tools = intent, tools
         self._seen: Counter[tuple[str, str]] = Counter()
         self._given: Counter[str] = Counter()
         self._errors = 0
@@ -47,7 +47,7 @@ class Coach:
         """A warning to add to the result."""
         key = (call.as_json(), result.text)
         self.expects_change |= acts
-        self.declined |= result.text.startswith(DECLINED)
+        self.declined |= result.failed and result.text.startswith(DECLINED)
         self._mistyped = result.failed and CORRECT_CALL in result.text
         self._errors = self._errors + 1 if result.text.startswith("Error:") else 0
         if acts and not result.failed and key not in self._seen:
@@ -101,9 +101,9 @@ class Coach:
         claims = bool(_CLAIM.search(text))
         self.expects_change |= claims
         can_act = any(not tool.read_only for tool in self._tools)
-        about_files = self._intent.own or bool(self._seen) or bool(FILE_NAME.search(self._intent.text))
+        about_files = self.intent.own or bool(self._seen) or bool(FILE_NAME.search(self.intent.text))
         instead = claims or (about_files and ("```" in text or self._errors > 0))
-        if self._intent.change and can_act and instead and self._may("undone"):
+        if self.intent.change and can_act and instead and self._may("undone"):
             self.expects_change = True
             note = "Nothing has been changed yet. Call a tool to do it now."
             return Nudge(note, "Nothing was changed yet; asking the model to do it.", tuple(self._tools))

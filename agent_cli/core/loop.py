@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from agent_cli.core.coach import Coach, Nudge
 from agent_cli.core.errors import AgentError, BadCall
 from agent_cli.core.events import Done, Notice, Question
-from agent_cli.core.guide import Guide, Scout
+from agent_cli.core.guide import Guide
 from agent_cli.core.intent import Intent
+from agent_cli.core.leads import Scout
 from agent_cli.core.messages import Json, Message
 from agent_cli.core.reply import Reply
 from agent_cli.core.steps import Steps

@@ -1,7 +1,9 @@
 """The two things that a turn is made of: asking the model, and running calls."""
 
 import asyncio
+import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from agent_cli.core import prompts
@@ -49,6 +51,16 @@ class Steps:
             Reply(usage_only, [], json_ends if schema else ends), activity, schema, False
         )
 
+    async def decide(self, question: str, **fields: Json) -> Json:
+        """A constrained answer about the request. Empty if there is none."""
+        schema = {"type": "object", "properties": fields, "required": list(fields)}
+        note = f"Request: {self.coach.intent.text}\n\n{question} Reply in JSON."
+        reply = await self.ask_aside(note, "planning", schema)
+        with suppress(ValueError):
+            if isinstance(answer := json.loads(reply.text), dict):
+                return answer
+        return {}
+
     async def _request(self, reply: Reply, activity: str, schema: Json | None, retry: bool) -> Reply:
         """If it is interrupted or breaks off, what was said is kept."""
         window = self.window
@@ -89,6 +101,16 @@ class Steps:
         result = await self._run(call, tool, share, label, text)
         self._show_images([result])
         return result
+
+    def built_in(self, name: str) -> Tool | None:
+        return next((t for t in self.window.dispatcher.offered if t.name == name and t.built_in), None)
+
+    async def call_built_in(self, name: str, label: str = "", **arguments: object) -> Result:
+        tool = self.built_in(name)
+        return await self.run_own(tool, arguments, label) if tool else Result("", failed=True)
+
+    async def command(self, command: str) -> Result:
+        return await self.call_built_in("run_command", f"Output of `{command}`", command=command)
 
     async def _run(
         self, call: Call, tool: Tool | None, share: int, label: str = "", text: str = ""

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from agent_cli.core import relevance
 from agent_cli.core.errors import ToolError
-from agent_cli.core.guide import Lead
 from agent_cli.core.intent import FILE_NAME, Intent
+from agent_cli.core.leads import Lead
 from agent_cli.core.text import lines_of
 from agent_cli.core.tool import Tool
 from agent_cli.tools import content, project, tables
@@ -59,29 +59,27 @@ class Scout:
         named = [*mentioned * intent.change, *self._named(intent.text)]
         if intent.tests and intent.change:
             named = self._under_test(named, output)
-        elif output or (intent.run and not intent.change):
+        elif (output or intent.run) and not intent.change:
             return attached
         elif not named and _ABOUT_PROJECT.search(intent.text) and (readme := self._readme()):
             return attached + readme
         elif not named and not mentioned and not intent.pasted:
-            named, term = relevance.best_files(relevance.terms(intent.text), self._texts())
-            if (named or intent.own) and not intent.change and (everything := self._tiny_folder()):
-                named = [*(name for name in everything if name not in named), *reversed(named)]
-            leads = self._within(named, intent, _GUESSED)
-            # Some of many files would pass for all of them, while a search says how many there are.
-            if (
-                len({lead.path for lead in leads}) < len(named)
-                and term
-                and not intent.change
-                and self.search_files.enabled
-            ):
-                search = Lead(
-                    self.search_files, {"pattern": re.escape(term), "path": "."}, f"Search for {term}"
-                )
-                return [*self._within(named[:1], intent, _GUESSED), search]
-            return leads
+            return self._guesses(intent)
         leads = self._within(named, intent, self.reader.page())
         return [lead for lead in attached if all(lead.path != other.path for other in leads)] + leads
+
+    def _guesses(self, intent: Intent) -> list[Lead]:
+        names, term = relevance.best_files(relevance.terms(intent.text), self._texts())
+        if intent.change:
+            return self._within(names, intent, _GUESSED)
+        if (names or intent.own) and (everything := self._tiny_folder()):
+            names = [*(name for name in everything if name not in names), *reversed(names)]
+        leads = self._within(names, intent, _GUESSED)
+        if len({lead.path for lead in leads}) == len(names) or not (term and self.search_files.enabled):
+            return leads
+        # Some of many files would pass for all of them, while a search says how many there are.
+        search = Lead(self.search_files, {"pattern": re.escape(term), "path": "."}, f"Search for {term}")
+        return [*self._within(names[:1], intent, _GUESSED), search]
 
     def _within(self, names: list[str], intent: Intent, budget: int) -> list[Lead]:
         leads: list[Lead] = []
@@ -191,6 +189,7 @@ class Scout:
         """All the files, if reading them costs less than a wrong guess."""
         names, root = self.reader.workspace.names(0.02), self.reader.workspace.root
         files = self._files() if len(names) <= 2 * _MOST_FILES else []
+        files = [name for name in files if (root / name).stat().st_size]
         return (
             files
             if len(files) <= _MOST_FILES and sum((root / name).lstat().st_size for name in files) <= _DRAFT
