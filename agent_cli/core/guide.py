@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from agent_cli.core import prompts
 from agent_cli.core.editing import Editor
-from agent_cli.core.intent import Intent
+from agent_cli.core.intent import FILE_NAME, Intent
 from agent_cli.core.leads import Lead, Scout
 from agent_cli.core.steps import Steps
 from agent_cli.core.threads import in_thread
@@ -30,7 +30,7 @@ class Guide:
             command = await in_thread(lambda: self.scout.command(self.intent))
         output = await steps.command(command) if command else Result("")
         leads = await in_thread(lambda: self.scout.leads(self.intent, request, output.text))
-        if guided and leads and await self._wants_change():
+        if guided and (leads or FILE_NAME.search(self.intent.text)) and await self._wants_change():
             self.intent = replace(self.intent, change=True)
             leads = await in_thread(lambda: self.scout.leads(self.intent, request, output.text))
         await self._follow(leads)
@@ -62,6 +62,8 @@ class Guide:
         elif not intent.change and (fetched or intent.pasted or intent.run):
             closing = prompts.closing("diff" if intent.git else "answer", intent.dutch)
             self.steps.note(f"{intent.text}\n\n({closing})")
+        elif intent.dutch and not intent.change:
+            self.steps.note(prompts.IN_DUTCH)
 
     async def _change(self, tests: str) -> None:
         intent, editor = self.intent, Editor(self.steps, self.scout, self.intent, self._leads)

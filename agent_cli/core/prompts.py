@@ -26,6 +26,7 @@ SUMMARISE = (
 )
 
 
+IN_DUTCH = "(Antwoord in het Nederlands.)"
 _CLOSINGS = {
     "changed": (
         "Tell the user in one short sentence what was changed.",

@@ -25,9 +25,13 @@ _PARAGRAPH = 14
 
 def terms(text: str) -> list[str]:
     """Identifiers and codes whole, and other words by their stem, so that plurals and compounds match."""
-    words = re.findall(r"\w(?:[\w.@-]*\w)?", text.lower())
+    # The number that something must become is not in the file yet.
+    text = re.sub(r"\b(?:to|be|naar|op|tot) \d[\d.,:]*", " ", text.lower())
+    words = re.findall(r"\w(?:[\w.@-]*\w)?", text)
     return list(
-        dict.fromkeys(w[:_STEM] if w.isalpha() else w for w in words if len(w) > 2 and w not in _COMMON)
+        dict.fromkeys(
+            w[:_STEM] if w.isalpha() else w for w in words if (len(w) > 2 or w.isdigit()) and w not in _COMMON
+        )
     )[:30]
 
 
@@ -42,6 +46,7 @@ def _weights(found: list[set[str]]) -> dict[str, float]:
 def _finder(wanted: list[str]) -> Callable[[str], set[str]]:
     # A short word is part of too many others.
     bounded = {term: re.compile(rf"(?<![^\W_]){re.escape(term)}") for term in wanted if len(term) < _STEM}
+    bounded |= {term: re.compile(rf"(?<![\d.])0*{term}(?!\.?\d)") for term in wanted if term.isdigit()}
 
     def find(text: str) -> set[str]:
         text = text.lower()

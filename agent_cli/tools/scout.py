@@ -141,7 +141,11 @@ class Scout:
         return names if len(names) <= 40 else []
 
     def new_files(self, intent: Intent) -> list[str]:
-        names = (name for name in FILE_NAME.findall(intent.text) if intent.create and _WRITABLE.search(name))
+        # Without a word for creating, a missing file is wanted only if the request names no other.
+        wanted = intent.create or not (
+            intent.fix or intent.remove or intent.everywhere or self._named(intent.text)
+        )
+        names = (name for name in FILE_NAME.findall(intent.text) if wanted and _WRITABLE.search(name))
         return [
             name
             for name in dict.fromkeys(names)

@@ -49,6 +49,18 @@ def test_only_the_fitting_part_of_a_long_file_is_sent(agent, server, ws):
     assert "step_78x" not in server.said()
 
 
+def test_a_short_number_finds_its_place_and_the_new_value_does_not(agent, server, ws):
+    (ws / "a.ini").write_text("".join(f"[room-{n}]\nseats = 10\n\n" for n in range(200)))
+    agent.turn("set the seats of room 7 to 150 in a.ini")
+    assert server.attached()[0] == "[room-7]\nseats = 10"
+
+
+def test_a_missing_file_is_created_however_it_is_asked_for(agent, server, ws):
+    (ws / "main.py").write_text("open('a.json')\n")
+    server.play('{"wants": "a change"}', "```\n{}\n```")
+    assert [change.path for change in agent.turn("an empty a.json would be nice").changes] == ["a.json"]
+
+
 def test_a_rename_reaches_every_file_and_only_whole_words(agent, server, ws):
     for name in ("a.py", "b.py", ".env"):
         (ws / name).write_text("calc(calculate, calc)\n")
