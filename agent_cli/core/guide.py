@@ -62,6 +62,8 @@ class Guide:
         elif not intent.change and (fetched or intent.pasted or intent.run):
             closing = prompts.closing("diff" if intent.git else "answer", intent.dutch)
             self.steps.note(f"{intent.text}\n\n({closing})")
+        elif intent.small_talk:
+            self.steps.note(prompts.SMALL_TALK)
         elif intent.dutch and not intent.change:
             self.steps.note(prompts.IN_DUTCH)
 

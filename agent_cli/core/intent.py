@@ -76,6 +76,7 @@ class Intent:
     run: bool
     tests: bool
     git: bool
+    small_talk: bool
     dutch: bool
     own: bool
     """It speaks of the user's own things, so the answer is probably in a file."""
@@ -114,6 +115,7 @@ class Intent:
             run=run,
             tests=has(_TESTS) and (run or has(_FAILING + _FIX)),
             git=has(_GIT),
+            small_talk=len(lower.split()) < 4 and has("hi hey hello thanks thank hoi hallo bedankt dank"),
             dutch=_count(_DUTCH, lower) > _count(_ENGLISH, lower),
             own=has(_OWN),
         )

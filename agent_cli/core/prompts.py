@@ -26,6 +26,7 @@ SUMMARISE = (
 )
 
 
+SMALL_TALK = "(Reply to that in one friendly sentence, without tools.)"
 IN_DUTCH = "(Antwoord in het Nederlands.)"
 _CLOSINGS = {
     "changed": (
