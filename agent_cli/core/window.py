@@ -56,7 +56,8 @@ class Window:
 
     def request(self, messages: Sequence[Message] | None = None) -> Request:
         messages = prompts.without_own_calls(self.history.view if messages is None else messages)
-        if self.model.guided and self.system.startswith(prompts.SYSTEM):
+        # The examples show no thinking, which a model would copy.
+        if self.model.guided and not self.think and self.system.startswith(prompts.SYSTEM):
             messages = [*prompts.PRIMER, *messages]
         if not self.model.vision:
             messages = [replace(m, images=()) if m.images else m for m in messages]

@@ -121,6 +121,13 @@ def test_a_repeated_side_effect_happens_once(agent, server, ws):
     assert (ws / "a.txt").read_text() == "x\n" and "Not run again" in server.results()[-1]
 
 
+def test_the_examples_are_left_out_when_thinking(agent, start, server):
+    agent.turn()
+    assert "slogan" in server.said()
+    start(think="on").turn()
+    assert "slogan" not in server.said()
+
+
 def test_a_larger_model_is_not_led(start, server, ws):
     (ws / "a.txt").write_text("plum\n")
     start().turn("change a.txt and run the tests")
