@@ -61,7 +61,8 @@ class Guide:
             self.steps.note(prompts.closing("ran" if intent.run else "changed", intent.dutch))
         elif not intent.change and (fetched or intent.pasted or intent.run):
             closing = prompts.closing("diff" if intent.git else "answer", intent.dutch)
-            self.steps.note(f"{intent.text}\n\n({closing})")
+            no_tool = "No tool is needed. " * (intent.git and intent.pasted)  # else it applies the diff
+            self.steps.note(f"{intent.text}\n\n({no_tool}{closing})")
         elif intent.small_talk:
             self.steps.note(prompts.SMALL_TALK)
         elif intent.dutch and not intent.change:

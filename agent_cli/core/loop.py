@@ -13,6 +13,7 @@ from agent_cli.core.leads import Scout
 from agent_cli.core.messages import Json, Message
 from agent_cli.core.reply import Reply
 from agent_cli.core.steps import Steps
+from agent_cli.core.text import fenced
 from agent_cli.core.threads import in_thread
 from agent_cli.core.validate import validated_json
 from agent_cli.core.window import Window
@@ -102,7 +103,7 @@ class Agent:
                 self._emit(Notice("The input is too long for the window: the model can read it in pages."))
             return short
 
-        content = f"{fitted(piped)}\n\n{fitted(text)}" if piped else fitted(text)
+        content = f"Input:\n{fenced(fitted(piped))}\n\n{fitted(text)}" if piped else fitted(text)
         self.history.add(*await self._opening(), Message("user", content))
         return True
 

@@ -17,7 +17,7 @@ def test_only_the_answer_goes_to_stdout(cli, server, ws):
     server.play(Reply("Let me look.", calls=[("noisy", {})]), "The **answer**.")
     done = cli("run", "--tools", "mine.py", "--yes", "describe", stdin="+ a diff")
     assert done.stdout == "The **answer**.\n" and "Let me look." in done.stderr
-    assert "+ a diff\n\ndescribe" in server.said()
+    assert "```\n+ a diff\n```\n\ndescribe" in server.said()
     cli("run", "--resume", "more")
     assert "The **answer**." in server.said()
 
