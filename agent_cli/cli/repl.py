@@ -40,10 +40,10 @@ class Repl:
         self._first = first
         with closing(Store(None if self._options.no_save else disk.data_dir())) as store:
             self.keyboard.recall(store.inputs())
-            await self._run(self._options, store)
+            await self._run(store)
 
-    async def _run(self, options: Options, store: Store) -> None:
-        settings = await self._settings(options)
+    async def _run(self, store: Store) -> None:
+        options, settings = self._options, await self._settings()
         approve = partial(question.ask, self.screen, self.keyboard.ask)
         async with running(options, settings, store, self.screen, approve, self._set_up) as self.app:
             self._servers_due = asyncio.get_running_loop().time() + _SERVER_WAIT
@@ -164,7 +164,8 @@ class Repl:
         with self.keyboard.released():
             yield
 
-    async def _settings(self, options: Options) -> config.Settings:
+    async def _settings(self) -> config.Settings:
+        options = self._options
         settings, untrusted = config.load(options.settings, options.config)
         if untrusted:
             title = f"Trust {untrusted.file}? It can run code, widen the sandbox or send your text elsewhere."

@@ -54,7 +54,9 @@ class Agent:
         try:
             try:
                 self.history.close_open_calls()
-                if await self._record(text, piped) if text else self._rewind():
+                if text:
+                    await self._record(text, piped)
+                if text or self._rewind():
                     with suppress(BadCall):
                         await Guide(steps, self.scout, intent).open(request)
                 answer = await self._converse(steps) if self.dispatcher.offered or not schema else ""
@@ -96,7 +98,7 @@ class Agent:
         overview = "" if self.history.view else await in_thread(self.scout.overview)
         return [Message("note", overview)] if overview else []
 
-    async def _record(self, text: str, piped: str) -> bool:
+    async def _record(self, text: str, piped: str) -> None:
         def fitted(part: str) -> str:
             short = self.dispatcher.shorten(part, self.window.chars(0.5), show=self.window.page() // 2)
             if short != part:
@@ -105,7 +107,6 @@ class Agent:
 
         content = f"Input:\n{fenced(fitted(piped))}\n\n{fitted(text)}" if piped else fitted(text)
         self.history.add(*await self._opening(), Message("user", content))
-        return True
 
     def _rewind(self) -> bool:
         """Take back the whole answer and return True, or, once it has had effects, only its last reply."""
