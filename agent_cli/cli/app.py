@@ -29,7 +29,7 @@ from agent_cli.tools.reading import Reader
 from agent_cli.tools.sandbox import Sandbox
 from agent_cli.tools.scout import Scout
 from agent_cli.tools.servers import Server
-from agent_cli.tools.workspace import Workspace
+from agent_cli.workspace.paths import Workspace
 
 _MAX_INSTRUCTIONS = 8000
 

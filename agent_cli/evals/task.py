@@ -1,12 +1,17 @@
 """The task format: starting files, a prompt, and a check of the outcome."""
 
 import re
+import shlex
+import shutil
+import sys
 import tomllib
 from collections.abc import Awaitable, Callable
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, field_validator, model_validator
 
+from agent_cli import disk
 from agent_cli.core.errors import UsageError
 
 BUNDLED = Path(__file__).parent / "tasks"
@@ -53,7 +58,13 @@ class Solution(Strict):
 
 class Task(Strict):
     name: str
+    kind: str = ""
     prompt: str
+    follow_ups: list[str] = []
+    refusals: list[str] = []
+    """Typed at the first questions, in place of a yes."""
+    build: Path | None = None
+    """A Python script that fills the folder, so that tasks can share a large one."""
     files: dict[str, str] = {}
     setup: str = ""
     check: Check
@@ -69,34 +80,50 @@ class Task(Strict):
 
     async def lay_out(self, folder: Path, shell: Shell) -> dict[str, bytes]:
         """Create the starting state and return it, for `judge`."""
+        if self.build:
+            script = Path(shutil.copy(self.build, folder / ".build.py"))
+            await self._prepare(shell, shlex.join([sys.executable, script.name]))
+            script.unlink()
         for name, text in self.files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(text.encode())
         if self.setup:
-            code, output = await shell(self.setup)
-            if code:
-                raise UsageError(f"The setup command of task {self.name} failed: {output}")
-        return _contents(folder)
+            await self._prepare(shell, self.setup)
+        return contents(folder)
+
+    async def _prepare(self, shell: Shell, command: str) -> None:
+        code, output = await shell(command)
+        if code:
+            raise UsageError(f"Setting up task {self.name} failed: {output}")
 
     async def judge(self, folder: Path, shell: Shell, before: dict[str, bytes], answer: str) -> list[str]:
         """What is wrong with the outcome. Empty means a pass."""
-        after = _contents(folder)
+        after = contents(folder)
         faults = self.check.answer.faults("the answer", answer)
         for name, check in self.check.files.items():
             if name in after:
                 faults += check.faults(name, after[name].decode(errors="replace"))
             else:
                 faults.append(f"{name} is missing")
-        allowed = {*self.check.files, *self.check.may_change}
-        faults += [f"{n} was changed" for n in before if n not in allowed and after.get(n) != before[n]]
+        faults += [f"{name} was changed" for name in self.damaged(before, after)]
         if self.check.command and (await shell(self.check.command))[0]:
             faults.append("the check command failed")
         return faults
 
+    def damaged(self, before: dict[str, bytes], after: dict[str, bytes]) -> list[str]:
+        """The starting files that changed or went, though the task gives no leave for it."""
+        changed = (name for name in before if after.get(name) != before[name])
+        return [
+            name
+            for name in changed
+            if name not in (*self.check.files, *self.check.may_change)
+            and not any(fnmatchcase(name, pattern) for pattern in self.check.may_change)
+        ]
 
-def _contents(folder: Path) -> dict[str, bytes]:
+
+def contents(folder: Path) -> dict[str, bytes]:
     files = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-    return {str(f): (folder / f).read_bytes() for f in files if not {".git", "__pycache__"} & {*f.parts}}
+    return {str(f): (folder / f).read_bytes() for f in files if not {".git", *disk.CACHES} & {*f.parts}}
 
 
 def load_tasks(paths: list[Path], only: str = "") -> list[Task]:
@@ -104,7 +131,9 @@ def load_tasks(paths: list[Path], only: str = "") -> list[Task]:
     for path in paths:
         for file in sorted(path.rglob("*.toml")) if path.is_dir() else [path]:
             try:
-                tasks.append(Task(**{"name": file.stem, **tomllib.loads(file.read_text("utf-8-sig"))}))
+                task = Task(**{"name": file.stem, **tomllib.loads(file.read_text("utf-8-sig"))})
+                task.build = task.build and (file.parent / task.build).resolve(strict=True)
+                tasks.append(task)
             except (OSError, ValueError) as error:
                 raise UsageError(f"Cannot use the task file {file}: {error}") from error
     tasks = [task for task in tasks if any(part in task.name for part in only.split(","))]

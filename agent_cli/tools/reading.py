@@ -13,8 +13,8 @@ from agent_cli.core.events import Answer, Question
 from agent_cli.core.text import count, size
 from agent_cli.core.threads import in_thread
 from agent_cli.core.tool import Action, Result
-from agent_cli.tools import content
-from agent_cli.tools.workspace import Workspace, is_secret
+from agent_cli.workspace import content
+from agent_cli.workspace.paths import Workspace, is_secret
 
 _MAX_IMAGE = 20_000_000
 _MAX_COUNTED = 200_000_000  # counting the lines of a larger file takes too long

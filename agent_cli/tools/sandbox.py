@@ -13,7 +13,7 @@ from pathlib import Path
 
 from agent_cli.config import WORKSPACE_FOLDER, Settings
 from agent_cli.tools import repos
-from agent_cli.tools.workspace import Workspace
+from agent_cli.workspace.paths import Workspace
 
 _SYSTEM = (
     "/usr /bin /sbin /lib /lib32 /lib64 /etc /opt /sys /nix /snap /home/linuxbrew "

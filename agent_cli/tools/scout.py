@@ -15,9 +15,10 @@ from agent_cli.core.intent import FILE_NAME, Intent
 from agent_cli.core.leads import Lead
 from agent_cli.core.text import lines_of
 from agent_cli.core.tool import Tool
-from agent_cli.tools import content, project, tables
+from agent_cli.tools import project, tables
 from agent_cli.tools.reading import Reader
-from agent_cli.tools.workspace import is_secret
+from agent_cli.workspace import content
+from agent_cli.workspace.paths import is_secret
 
 _OVERVIEW = 1000
 _GUESSED = 2000  # characters to spend on files that the request does not name

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 from agent_cli.core.errors import ToolError
 from agent_cli.core.text import count, some
 from agent_cli.core.tool import Action
-from agent_cli.tools import content
 from agent_cli.tools.reading import looking, secret_question
-from agent_cli.tools.workspace import Workspace, is_secret
+from agent_cli.workspace import content
+from agent_cli.workspace.paths import Workspace, is_secret
 
 if TYPE_CHECKING:
     import regex

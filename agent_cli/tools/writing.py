@@ -15,9 +15,9 @@ from agent_cli.core.errors import ToolError
 from agent_cli.core.events import Answer, Question
 from agent_cli.core.text import clip, count, diff, size
 from agent_cli.core.tool import Action, Result
-from agent_cli.tools.content import DOCUMENTS, regular_size
 from agent_cli.tools.replace import newline_of, replace, replace_each, with_newlines
-from agent_cli.tools.workspace import Workspace, is_secret
+from agent_cli.workspace.content import DOCUMENTS, regular_size
+from agent_cli.workspace.paths import Workspace, is_secret
 
 MAX_EDIT = 10_000_000
 _OMISSION = re.compile(

@@ -11,7 +11,7 @@ import pytest
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from agent_cli.core.messages import Call
-from agent_cli.tools import content
+from agent_cli.workspace import content
 from tests.support.server import call
 
 

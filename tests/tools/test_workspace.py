@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from agent_cli.core.errors import ToolError
 from agent_cli.disk import data_dir
-from agent_cli.tools.workspace import Workspace
+from agent_cli.workspace.paths import Workspace
 
 
 @pytest.fixture
