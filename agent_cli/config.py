@@ -62,6 +62,8 @@ class Settings(BaseModel):
     max_steps: int = Field(default=20, ge=1)
     page: int = Field(default=6000, ge=500)
     command_timeout: float = Field(default=120, gt=0)
+    stall_timeout: float = Field(default=900, gt=0)
+    input_wait: float = Field(default=15, gt=0)
     sandbox: bool = True
     sandbox_network: bool = False
     sandbox_read: list[Path] = []

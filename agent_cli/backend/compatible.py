@@ -107,7 +107,7 @@ class Compatible:
             "messages": [{"role": "system", "content": request.system}, *_alternating(request)],
             "stream_options": {"include_usage": True},
             "extra_body": {"chat_template_kwargs": {"enable_thinking": request.think}},
-            "timeout": httpx2.Timeout(request.max_silence, connect=5),
+            "timeout": httpx2.Timeout(request.max_silence or self._settings.stall_timeout, connect=5),
         }
         if not request.think:
             body["temperature"] = request.temperature or self._settings.temperature

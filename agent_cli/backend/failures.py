@@ -15,8 +15,15 @@ class NoSuchModel(AgentError):
 
 
 def unreachable(address: object, error: BaseException) -> AgentError:
+    kinds = [type(error).__name__]  # by name, as two HTTP libraries raise these
     while error.__cause__:
         error = error.__cause__
+        kinds.append(type(error).__name__)
+    if "ReadTimeout" in kinds:
+        return AgentError(
+            f"The server at {address} went silent. Restart it, then try again (/retry in a chat). "
+            "If the model is only slow, raise the stall_timeout setting."
+        )
     if "CERTIFICATE" in str(error):
         return AgentError(
             f"The certificate of {address} is not trusted ({error}). Name its CA in the ca_file setting."

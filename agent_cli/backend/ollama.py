@@ -57,7 +57,7 @@ class Ollama:
         self, path: str, body: Json | None, silence: float | None, *, whole: bool = False
     ) -> AsyncGenerator[Json, None]:
         content = None if body is None else json.dumps(body)
-        timeout = httpx.Timeout(silence, connect=5)
+        timeout = httpx.Timeout(silence or self.settings.stall_timeout, connect=5)
         try:
             async with self._http.stream(
                 "POST" if content else "GET",

@@ -7,18 +7,17 @@ from pathlib import Path
 
 from agent_cli import disk
 from agent_cli.cli.options import Options
+from agent_cli.cli.piped import piped_text
 from agent_cli.cli.start import running, trusted_settings
 from agent_cli.core.decoding import decode
 from agent_cli.core.errors import AgentError, UsageError
-from agent_cli.core.events import Answer, Done, Emit, Question
+from agent_cli.core.events import Answer, Done, Question
 from agent_cli.core.messages import Json
-from agent_cli.core.text import plain, size
+from agent_cli.core.text import plain
 from agent_cli.core.threads import in_thread
 from agent_cli.store.sessions import Store
-from agent_cli.ui.headless import Headless, print_json
+from agent_cli.ui.headless import Headless, Masking, Patience, print_json
 from agent_cli.ui.question import present
-
-_MAX_INPUT = 200_000_000
 
 
 def unattended(question: Question, *, yes: bool, sandbox: bool) -> Answer:
@@ -31,26 +30,28 @@ def unattended(question: Question, *, yes: bool, sandbox: bool) -> Answer:
 
 
 async def run(options: Options, prompt: str, schema_file: Path | None, *, yes: bool, as_json: bool) -> int:
-    schema, piped = _schema(schema_file) if schema_file else None, await in_thread(_piped)
-    if not (prompt.strip() or piped):
-        raise UsageError('Give a prompt, as in: agent run "summarise README.md"')
-    stdout = sys.stdout
+    schema, stdout = _schema(schema_file) if schema_file else None, sys.stdout
     watched = Headless(streams=stdout.isatty() and sys.stderr.isatty() and not schema)
-    emit: Emit = (lambda event: print_json(stdout, event)) if as_json else watched
+    masking = Masking((lambda event: print_json(stdout, event)) if as_json else watched)
+    emit = Patience(masking)
 
     async def approve(question: Question) -> Answer:
         answer = unattended(question, yes=yes, sandbox=settings.sandbox)
         if as_json:
-            print_json(stdout, question, approved=bool(answer))
+            print_json(stdout, masking.question(question), approved=bool(answer))
         elif question.kind != "steps":
-            present(watched.screen, question)
+            present(watched.screen, masking.question(question))
         return answer
 
     try:
         settings = trusted_settings(options, emit)
+        piped = await in_thread(lambda: piped_text(settings, optional=bool(prompt.strip())))
+        if not (prompt.strip() or piped):
+            raise UsageError('Give a prompt, as in: agent run "summarise README.md"')
         # What a user's tool prints is not part of the answer.
         with (
             closing(Store(None if options.no_save else disk.data_dir())) as store,
+            closing(emit),
             redirect_stdout(sys.stderr),
         ):
             async with running(options, settings, store, emit, approve) as app:
@@ -63,21 +64,6 @@ async def run(options: Options, prompt: str, schema_file: Path | None, *, yes: b
     if done.status == "answered" and not (as_json or watched.streams):
         print(plain(done.answer))
     return 0 if done.status == "answered" else 1
-
-
-def _piped() -> str:
-    if not sys.stdin or sys.stdin.isatty():
-        return ""
-    with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
-        data = stream.read(_MAX_INPUT + 1)
-    if len(data) > _MAX_INPUT:
-        raise UsageError(
-            f"The input is over {size(_MAX_INPUT)}. Save it in the workspace and name the file instead."
-        )
-    text = decode(data).text.replace("\r\n", "\n").strip("\n") if data else ""
-    if "\0" in text[:4096]:
-        raise UsageError("The input is binary. For a document or an image, name the file: @report.pdf")
-    return text
 
 
 def _schema(file: Path) -> Json:

@@ -1,22 +1,43 @@
 """A conversation as Markdown or JSON."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from agent_cli.core.messages import Message
 from agent_cli.core.text import fenced, one_line, plain
+from agent_cli.workspace.redactor import Redactor, names_secret
 
 _SPEAKERS = {"user": "You", "assistant": "Agent", "note": "Note to the model", "summary": "Summary"}
 
 
+def masked(entries: list[Message]) -> list[Message]:
+    redactor = Redactor()
+    secret = {call.id for entry in entries for call in entry.calls if names_secret(call.arguments)}
+
+    def hide(entry: Message) -> Message:
+        return replace(
+            entry,
+            content=redactor.text(entry.content, whole=entry.call_id in secret),
+            thinking=redactor.text(entry.thinking),
+            calls=tuple(replace(call, arguments=redactor.data(call.arguments)) for call in entry.calls),
+        )
+
+    for entry in entries:  # a secret may be mentioned before the text that shows it to be one
+        hide(entry)
+    return [hide(entry) for entry in entries]
+
+
 def as_json(entries: list[Message]) -> str:
-    return json.dumps([{k: v for k, v in asdict(entry).items() if v} for entry in entries], indent=2) + "\n"
+    return (
+        json.dumps([{k: v for k, v in asdict(entry).items() if v} for entry in masked(entries)], indent=2)
+        + "\n"
+    )
 
 
 def as_markdown(entries: list[Message]) -> str:
     """All text is fenced, so that a viewer neither runs its HTML nor fetches its images."""
     parts = []
-    for entry in entries:
+    for entry in masked(entries):
         if entry.role == "tool":
             parts.append(f"Result:\n\n{_fenced(entry.content)}")
         elif entry.content:

@@ -12,6 +12,7 @@ from agent_cli.core.text import plain, some
 from agent_cli.core.threads import in_thread
 from agent_cli.core.tool import Action, Result
 from agent_cli.tools import process, repos, sandbox
+from agent_cli.workspace.secrets import MASK
 
 _DENIED = re.compile(
     r"(?i)read-only file system|network is unreachable|name resolution|could ?n.t (?:resolve"
@@ -35,6 +36,8 @@ class Commands:
         """Run a shell command."""
         if not command.strip() or "\0" in command:
             raise ToolError("Give the command as one piece of text.")
+        if hidden := MASK.search(command):
+            raise ToolError(f"{hidden[0]} only stands for a hidden secret. Use edit_file, which keeps it.")
         if command.startswith("apply_patch"):
             raise ToolError("There is no apply_patch here. Use edit_file.")
 

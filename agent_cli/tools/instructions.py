@@ -6,7 +6,7 @@ from agent_cli import disk
 from agent_cli.config import WORKSPACE_FOLDER
 from agent_cli.core.decoding import decode
 from agent_cli.core.events import Emit, Notice
-from agent_cli.workspace.paths import is_secret
+from agent_cli.workspace.secrets import is_secret
 
 _MAX_FILE = 200_000
 

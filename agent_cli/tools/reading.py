@@ -14,7 +14,8 @@ from agent_cli.core.text import count, size
 from agent_cli.core.threads import in_thread
 from agent_cli.core.tool import Action, Result
 from agent_cli.workspace import content
-from agent_cli.workspace.paths import Workspace, is_secret
+from agent_cli.workspace.paths import Workspace, as_typed
+from agent_cli.workspace.secrets import REACH, is_secret, mask_part
 
 _MAX_IMAGE = 20_000_000
 _MAX_COUNTED = 200_000_000  # counting the lines of a larger file takes too long
@@ -46,7 +47,8 @@ class Reader:
         file = self.workspace.find(path)
         if file.is_dir():
             return self.list_files(path)
-        return looking(lambda: self._read(file, offset, limit), secret_question(self.workspace, file, path))
+        question = secret_question(self.workspace, file, path)
+        return looking(lambda: self._read(file, offset, limit, masked=not question), question)
 
     def list_files(self, path: str | None = None, pattern: str | None = None) -> Action:
         """List files, optionally by a glob pattern."""
@@ -90,15 +92,17 @@ class Reader:
         )
 
     def _glob(self, folder: Path, pattern: str) -> str:
-        glob = pattern.lower().removeprefix("./").replace("**/", "*")
+        glob = as_typed(pattern).lower().removeprefix("./").replace("**/", "*")
         glob = glob if any(mark in glob for mark in "*?[") else f"*{glob}*"
         names = map(self.workspace.name, self.workspace.walk(folder))
-        found = sorted(name for name in names if fnmatch.fnmatchcase(f"/{name.lower()}", f"*/{glob}"))
+        found = sorted(
+            name for name in names if fnmatch.fnmatchcase(f"/{as_typed(name).lower()}", f"*/{glob}")
+        )
         if not found:
             return f"No name matches {pattern}. The files are:\n{self.tree(folder, 600)}"
         return f"{count(len(found), 'match')}:\n{self._cut(found, self.page() // 2)}"
 
-    def _read(self, file: Path, offset: int | None, limit: int | None) -> Result | str:
+    def _read(self, file: Path, offset: int | None, limit: int | None, *, masked: bool) -> Result | str:
         length = content.regular_size(file)
         if file.suffix.lower() in content.IMAGES:
             return self._image(file, length)
@@ -107,15 +111,19 @@ class Reader:
             first = max(sum(block.count("\n") for block in content.blocks(file)) + offset + 1, 1)
         if length > 8 * budget and not limit and not offset and file.suffix.lower() not in content.DOCUMENTS:
             budget //= 6  # nobody reads such a file from the top: a sample shows what to search for
-        lines, total = _page(
+        lines, total, around = _page(
             file, first, limit if limit and limit > 0 else None, budget, length <= _MAX_COUNTED
         )
         text, last = "".join(lines), first + len(lines) - 1
         if not lines:
             return f"The file has only {count(total or 0, 'line')}." if total else "The file is empty."
-        if len(text) > budget:
+        cut, text = len(text) > budget, text[:budget]
+        if masked:
+            before, after = around
+            text = mask_part(before + "".join(lines) + after, len(before), len(before) + len(text))
+        if cut:
             return (
-                f"{text[:budget]}\n[Line {first} is cut here. Use search_files to see other parts of it, "
+                f"{text}\n[Line {first} is cut here. Use search_files to see other parts of it, "
                 f"or offset={first + 1}.]"
             )
         self.workspace.saw(file, first, None if last == total else last)
@@ -142,22 +150,29 @@ class Reader:
 
 def _page(
     file: Path, first: int, limit: int | None, budget: int, count_all: bool
-) -> tuple[list[str], int | None]:
-    """Lines from `first` that fit the budget (at least one), and the file's number of lines if counted."""
+) -> tuple[list[str], int | None, tuple[str, str]]:
+    """Lines from `first` that fit the budget (at least one), the number of lines if counted, and the text
+    on both sides, by which a secret that the page cuts through is still known."""
     lines: list[str] = []
+    before = after = ""
     passed, full, unended = 0, False, False
     for block in content.blocks(file):
         if full and not count_all:
-            return lines, None
+            return lines, None, (before, after)
         ends, unended = block.count("\n"), not block.endswith("\n")
         if not full and passed + ends + unended >= first + len(lines):
             parts = block.split("\n")
+            if not lines:
+                before = (before + "\n".join([*parts[: first - 1 - passed], ""]))[-REACH:]
             for index in range(first + len(lines) - 1 - passed, ends + unended):
                 line = parts[index] + "\n" * (index < ends)
                 budget -= len(line)
                 if full := bool(lines) and (budget < 0 or len(lines) == limit):
+                    after = "\n".join(parts[index:])[:REACH]
                     break
                 lines.append(line)
             full |= budget < 0
+        elif not lines:
+            before = block[-REACH:]
         passed += ends
-    return lines, passed + unended
+    return lines, passed + unended, (before, after)

@@ -18,7 +18,7 @@ from agent_cli.core.tool import Tool
 from agent_cli.tools import project, tables
 from agent_cli.tools.reading import Reader
 from agent_cli.workspace import content
-from agent_cli.workspace.paths import is_secret
+from agent_cli.workspace.secrets import is_secret
 
 _OVERVIEW = 1000
 _GUESSED = 2000  # characters to spend on files that the request does not name

@@ -14,7 +14,8 @@ from agent_cli.core.text import count, some
 from agent_cli.core.tool import Action
 from agent_cli.tools.reading import looking, secret_question
 from agent_cli.workspace import content
-from agent_cli.workspace.paths import Workspace, is_secret
+from agent_cli.workspace.paths import Workspace, as_typed
+from agent_cli.workspace.secrets import REACH, is_secret, mask_part
 
 if TYPE_CHECKING:
     import regex
@@ -26,26 +27,46 @@ _WIDTH = 200
 _NUMBERS = re.compile(r"[0-9a-f]*\d[0-9a-f]*")
 
 
+@dataclass(frozen=True)
+class Hit:
+    """A part of a line, with the text around it: masking is left until the hit is known to be shown."""
+
+    name: str
+    number: int
+    around: str
+    start: int
+    end: int
+
+    def row(self, *, masked: bool) -> str:
+        around, start, end = self.around, self.start, self.end
+        text = mask_part(around, start, end) if masked else around[start:end]
+        left, right = (
+            "" if edge in ("", "\n") else "…" for edge in (around[:start][-1:], around[end : end + 1])
+        )
+        return f"{self.name}:{self.number}: {left}{text.rstrip()}{right}"
+
+
 @dataclass
 class Hits:
     total: int = 0
     files: dict[str, int] = field(default_factory=dict)
-    lines: list[tuple[str, int, str]] = field(default_factory=list)
-    """The first matches: file, line number, text."""
-    kinds: dict[tuple[str, str], list[tuple[str, int, str]]] = field(default_factory=dict)
+    lines: list[Hit] = field(default_factory=list)
+    """The first matches."""
+    kinds: dict[tuple[str, str], list[Hit]] = field(default_factory=dict)
     """The first and last of the matches that differ only in numbers."""
     repeats: dict[tuple[str, str], int] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)
+    secret: list[str] = field(default_factory=list)
     stopped: bool = False
 
-    def add(self, name: str, number: int, text: str) -> None:
+    def add(self, hit: Hit) -> None:
         self.total += 1
-        self.files[name] = self.files.get(name, 0) + 1
+        self.files[hit.name] = self.files.get(hit.name, 0) + 1
         if len(self.lines) < _MAX_KINDS:
-            self.lines.append((name, number, text))
-        kind = (name, _NUMBERS.sub("", text))
+            self.lines.append(hit)
+        kind = (hit.name, _NUMBERS.sub("", hit.around[hit.start : hit.end]))
         if kind in self.kinds or len(self.kinds) < _MAX_KINDS:
-            self.kinds.setdefault(kind, [])[1:] = [(name, number, text)]
+            self.kinds.setdefault(kind, [])[1:] = [hit]
             self.repeats[kind] = self.repeats.get(kind, 0) + 1
 
 
@@ -61,9 +82,9 @@ class Searcher:
         glob = path if path and "*" in path else ""
         start = self.workspace.find("." if glob else path or ".")
         question = secret_question(self.workspace, start, path or "") if start.is_file() else None
-        return looking(lambda: self._search(pattern, start, glob), question)
+        return looking(lambda: self._search(pattern, start, glob, masked=not question), question)
 
-    def _search(self, pattern: str, start: Path, glob: str) -> str:
+    def _search(self, pattern: str, start: Path, glob: str, *, masked: bool) -> str:
         import regex
 
         deadline, flags = time.monotonic() + _SECONDS, regex.IGNORECASE | regex.MULTILINE
@@ -80,10 +101,10 @@ class Searcher:
                 compiled = regex.compile(expression, flags)
             except regex.error:
                 continue
-            hits = self.scan(compiled, self.files(start, glob), deadline)
+            hits = self.scan(compiled, self.files(start, glob), deadline, masked=masked)
             if hits.total or hits.stopped:
-                return preface + report(hits, self.page() // 2)
-        return report(hits, 0) + ". Try one shorter keyword."
+                return preface + report(hits, self.page() // 2, masked=masked)
+        return report(hits, 0, masked=masked) + ". Try one shorter keyword."
 
     def files(self, start: Path, glob: str = "") -> Iterator[str]:
         if not start.is_dir():
@@ -91,17 +112,22 @@ class Searcher:
             return
         for root in self.workspace.roots if start == self.workspace.root else [start]:
             for path in sorted(self.workspace.walk(root)):
-                wanted = not is_secret(path) and (not glob or Path(path).match(glob.replace("**/", "")))
+                wanted = not glob or Path(as_typed(path)).match(as_typed(glob).replace("**/", ""))
                 if wanted and _is_plain_file(path):
                     yield path
 
-    def scan(self, pattern: "regex.Pattern[str]", files: Iterator[str], deadline: float) -> Hits:
+    def scan(
+        self, pattern: "regex.Pattern[str]", files: Iterator[str], deadline: float, *, masked: bool
+    ) -> Hits:
         hits = Hits()
         for path in files:
             name = self.workspace.name(path)
+            if masked and is_secret(path):
+                hits.secret.append(name)
+                continue
             try:
-                for number, text in _matches(pattern, path, deadline):
-                    hits.add(name, number, text)
+                for hit in _matches(pattern, path, name, deadline):
+                    hits.add(hit)
                     if hits.total >= _MAX_MATCHES:
                         raise TimeoutError
             except TimeoutError:
@@ -120,7 +146,7 @@ def _is_plain_file(path: str) -> bool:
         return False
 
 
-def _matches(pattern: "regex.Pattern[str]", file: str, deadline: float) -> Iterator[tuple[int, str]]:
+def _matches(pattern: "regex.Pattern[str]", file: str, name: str, deadline: float) -> Iterator[Hit]:
     number, rest = 1, ""
     for block in content.blocks(file):
         number += rest.count("\n")
@@ -137,16 +163,12 @@ def _matches(pattern: "regex.Pattern[str]", file: str, deadline: float) -> Itera
             number += block.count("\n", counted, start)
             counted, position = start, end + 1
             low = start if match.end() - start <= _WIDTH else max(start, match.start() - _WIDTH // 2)
-            yield (
-                number,
-                "…" * (low > start)
-                + block[low : min(end, low + _WIDTH)].rstrip()
-                + "…" * (end > low + _WIDTH),
-            )
+            high, edge = min(end, low + _WIDTH), max(low - REACH, 0)
+            yield Hit(name, number, block[edge : high + REACH // 2], low - edge, high - edge)
         rest = block[counted:]
 
 
-def report(hits: Hits, budget: int) -> str:
+def report(hits: Hits, budget: int, *, masked: bool) -> str:
     head = (
         f"{count(hits.total, 'matching line')} in {count(len(hits.files), 'file')}"
         if hits.total
@@ -156,15 +178,16 @@ def report(hits: Hits, budget: int) -> str:
         head += ", and the search stopped early: narrow the path or the pattern"
     if hits.skipped:
         head += f" (could not read {some(hits.skipped)})"
-    rows = [f"{name}:{number}: {text}" for name, number, text in hits.lines]
-    if sum(map(len, rows)) > budget // 2 and len(hits.kinds) < len(rows) / 2:
+    if hits.secret:
+        head += f" (left out, as they may hold secrets: {some(hits.secret, 3)})"
+    rows: Iterator[str] = (hit.row(masked=masked) for hit in hits.lines)
+    length = sum(len(hit.row(masked=False)) for hit in hits.lines)
+    if length > budget // 2 and len(hits.kinds) < len(hits.lines) / 2:
         head += ". Lines that differ only in numbers are folded"
-        rows = []
-        for kind in sorted(hits.kinds, key=hits.repeats.__getitem__):
-            ends = [f"{name}:{number}: {text}" for name, number, text in hits.kinds[kind]]
-            between = hits.repeats[kind] - len(ends)
-            rows.append((f"\n({between:,} more like it)\n" if between else "\n").join(ends))
-    text = "\n".join(rows)
+        rows = _folded(hits, masked=masked)
+    text = ""
+    while len(text) <= budget and (row := next(rows, "")):
+        text += f"\n{row}" if text else row
     if len(text) > budget:
         files = some([f"{name} ({n})" for name, n in hits.files.items()], 10)
         text = (
@@ -172,3 +195,10 @@ def report(hits: Hits, budget: int) -> str:
             + f"\n[Cut. Narrow the path or the pattern. Matches are in {files}]"
         )
     return f"{head}:\n{text}" if text else head
+
+
+def _folded(hits: Hits, *, masked: bool) -> Iterator[str]:
+    for kind in sorted(hits.kinds, key=hits.repeats.__getitem__):
+        ends = [hit.row(masked=masked) for hit in hits.kinds[kind]]
+        between = hits.repeats[kind] - len(ends)
+        yield (f"\n({between:,} more like it)\n" if between else "\n").join(ends)

@@ -17,7 +17,8 @@ from agent_cli.core.text import clip, count, diff, size
 from agent_cli.core.tool import Action, Result
 from agent_cli.tools.replace import newline_of, replace, replace_each, with_newlines
 from agent_cli.workspace.content import DOCUMENTS, regular_size
-from agent_cli.workspace.paths import Workspace, is_secret
+from agent_cli.workspace.paths import Workspace
+from agent_cli.workspace.secrets import found, is_secret, mask, mask_values, unmask
 
 MAX_EDIT = 10_000_000
 _OMISSION = re.compile(
@@ -49,7 +50,7 @@ class Writer:
             self.workspace.saw(file)
             raise ToolError(
                 f"Not written: {path} already has content. Try again, keeping what must stay of "
-                f"this:\n{old.text}"
+                f"this:\n{mask(old.text)}"
             )
         if file.suffix.lower() not in (".md", ".txt", ".mdx", "") and (block := _FENCED.fullmatch(content)):
             content = block[1]
@@ -75,9 +76,13 @@ class Writer:
             return self._change(file, before, old, old.text + gap + added + tail)
         if is_secret(file) and not self.workspace.has_seen(file):  # a failed edit would quote its lines
             raise ToolError(f"{path} may hold secrets. Use read_file on it first, which asks the user.")
-        return self._change(
-            file, before, old, (replace_each if replace_all else replace)(old.text, old_text, new_text)
-        )
+        change, exact = replace_each if replace_all else replace, unmask(old_text, old.text)
+        try:
+            new = change(old.text, exact, new_text)
+        except ToolError:
+            change(mask(old.text), old_text, new_text)  # fails too, and quotes no secret
+            raise ToolError("old_text also matches inside a hidden secret. Give a whole line.") from None
+        return self._change(file, before, old, new)
 
     def _load(self, file: Path) -> tuple[bytes | None, Decoded]:
         name = self.workspace.name(file)
@@ -100,7 +105,7 @@ class Writer:
     def _change(
         self, file: Path, before: bytes | None, old: Decoded, new: str, *, whole: bool = False
     ) -> Action:
-        name = self.workspace.name(file)
+        name, new = self.workspace.name(file), unmask(new, old.text)
         if before is not None and new == old.text:
             raise ToolError(f"That would change nothing: {name} already has this text.")
         if len(new) < len(old.text) or (whole and old.text):
@@ -137,6 +142,7 @@ class Writer:
             if known:
                 self.workspace.saw(file)
             changed = "\n".join(line for line in hunks.split("\n") if line.startswith(("+", "-")))
+            changed = mask_values(changed) if is_secret(file) else mask(changed, found(old.text))
             done = f"Created {name}." if before is None else f"Changed {name}:\n{clip(changed, 600)}"
             return Result("\n".join([done, *(f"Warning: {warning} Fix this." for warning in warnings)]))
 

@@ -5,30 +5,32 @@ import math
 import os
 import re
 import time
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
 from pathlib import Path
 
-import rignore
-
-from agent_cli import disk
 from agent_cli.core.errors import ToolError
 from agent_cli.core.text import some
-from agent_cli.core.threads import checkpoint
+from agent_cli.workspace import walking
 
 PROTECTED_NAMES = (".git", ".agent")
-_SECRET = re.compile(
-    r"(?i)/(?:\.env(?!\.(?:example|sample|template)$)(?:\.[^/]*|rc)?|id_(?:rsa|dsa|ecdsa|ed25519)[^/.]*"
-    r"|[^/]*\.(?:env|pem|key|p12|pfx|jks|keystore|kdbx|ppk|tfstate|tfvars)|\.(?:netrc|npmrc|pypirc|pgpass|htpasswd)"
-    r"|\.?(?:git-)?(?:credentials|secrets?)(?:\.(?:json|ya?ml|toml|ini|txt))?|\.git/config"
-    r"|\.(?:ssh|aws|gnupg|kube|docker)/.*)$"
-)
 _MAX_SCANNED = 100_000
+_QUOTES = str.maketrans("‘’ʼ“”‐‑–—", "'''\"\"----")
+_STRAY_BYTE = re.compile(r"[\udc80-\udcff]")
 
 
-def is_secret(path: Path | str) -> bool:
-    return bool(_SECRET.search(f"/{path}"))
+def printable(name: str) -> str:
+    """With each byte that is not UTF-8 spelled as `\\xe9`. `Workspace.resolve` reads that back."""
+    return name if name.isascii() else name.encode(errors="surrogateescape").decode(errors="backslashreplace")
+
+
+def as_typed(name: str) -> str:
+    """The same for all names that look the same: a Mac stores accents, apostrophes and spaces its own way."""
+    if name.isascii():
+        return name
+    return re.sub(r"\s", " ", unicodedata.normalize("NFC", printable(name)).translate(_QUOTES))
 
 
 @dataclass
@@ -51,7 +53,11 @@ class Workspace:
         name, root = str(path), str(self.roots[0])
         if self.aside and name.startswith(f"{self.aside}/"):
             return os.path.basename(name)
-        return "." if name == root else name.removeprefix(f"{root}/")
+        return "." if name == root else printable(name.removeprefix(f"{root}/"))
+
+    def path(self, name: str) -> Path:
+        """The reverse of `name`, with no checks: for a name that the program listed itself."""
+        return _as_stored(self.root / name) if "\\x" in name else self.root / name
 
     def start_over(self, aside: Path) -> None:
         self.aside, self._seen = aside, {}
@@ -66,7 +72,7 @@ class Workspace:
         return self._seen.get(_version(file)) == math.inf
 
     def resolve(self, name: str) -> Path:
-        path = Path(os.path.realpath(self.root / os.path.expanduser(name)))
+        path = Path(os.path.realpath(_as_stored(self.root / os.path.expanduser(name))))
         if not any(path.is_relative_to(root) for root in self.roots):
             raise ToolError(f"{name} is outside the workspace. Use a relative path.{self._suggest(name)}")
         if _under(path, self.hidden):
@@ -104,8 +110,8 @@ class Workspace:
         raise ToolError(f"{name} does not exist.{self._suggest(name) if suggest else ''}")
 
     def ending_in(self, name: str) -> list[str]:
-        wanted = "/" + os.path.normpath(name).lower().lstrip("/")
-        names = ((known, f"/{known.lower()}") for known in self.names())
+        wanted = "/" + as_typed(os.path.normpath(name)).lower().lstrip("/")
+        names = ((known, f"/{as_typed(known).lower()}") for known in self.names())
         return [
             known
             for known, tail in names
@@ -119,35 +125,16 @@ class Workspace:
         )
         return [self.name(path) for path in islice(paths, _MAX_SCANNED)]
 
-    def walk(self, folder: Path, depth: int | None = None, max_size: int | None = None) -> Iterator[str]:
+    def walk(self, folder: Path, depth: int | None = None) -> Iterator[str]:
         """What lies below `folder` and is not ignored. Links are listed, never followed."""
-        top, ignored = str(folder), [*disk.CACHES, *disk.MACHINERY]
+        root = next((root for root in self.roots if folder.is_relative_to(root)), folder)
+        # Without a repository around it, a parent's ignore file is not about this folder.
+        top = next((path for path in (root, *root.parents) if os.path.exists(path / ".git")), root)
         hidden = tuple(f"{path}/" for path in self.hidden)
-        walker = rignore.walk(
-            folder,
-            ignore_hidden=False,
-            require_git=False,
-            # Without a repository around it, a parent's ignore file is not about this folder.
-            read_parents_ignores=folder not in self.roots
-            or any((p / ".git").exists() for p in folder.parents),
-            overrides=[f"!{name}" for name in ignored],
-            max_depth=depth,
-            max_filesize=max_size,
-        )
-        while True:
-            checkpoint()
-            try:
-                path = next(walker, None)
-            except OSError:  # an unreadable folder
-                continue
-            if path is None:
-                return
-            if (name := str(path)) != top and not f"{name}/".startswith(hidden):
-                yield name
+        return (path for path in walking.walk(folder, top, depth) if not f"{path}/".startswith(hidden))
 
     def folders(self, root: Path) -> Iterator[str]:
-        """At least the folders that `walk` gives. Leaving out files makes it several times faster."""
-        return self.walk(root, max_size=0)
+        return filter(os.path.isdir, self.walk(root))
 
     def _suggest(self, name: str) -> str:
         names, base = self.names(), os.path.basename(name).lower()
@@ -155,6 +142,22 @@ class Workspace:
         if near := [n for match in close for n in names if os.path.basename(n).lower() == match]:
             return f" Nearest: {some(near)}"
         return f" The workspace has: {some(sorted(names, key=lambda n: (n.count('/'), n)), 15) or 'no files'}"
+
+
+def _as_stored(path: Path) -> Path:
+    """The path as the disk spells it, as far as it exists and only one name fits."""
+    if os.path.lexists(path) or path == path.parent:
+        return path
+    folder, wanted = _as_stored(path.parent), as_typed(path.name)
+    if os.path.lexists(folder / path.name):
+        return folder / path.name
+    try:
+        names = os.listdir(folder)
+    except (OSError, ValueError):
+        names = []
+    # A command's output shows a stray byte as U+FFFD.
+    fitting = [name for name in names if wanted in (as_typed(name), _STRAY_BYTE.sub("\ufffd", name))]
+    return folder / (fitting[0] if len(fitting) == 1 else path.name)
 
 
 def _under(path: Path, folders: Sequence[Path]) -> bool:

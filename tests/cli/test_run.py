@@ -1,11 +1,15 @@
+import asyncio
 import json
 import shutil
 import signal
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from agent_cli.core.events import Waiting
+from agent_cli.ui.headless import Patience
 from tests.conftest import AGENT
 from tests.support.server import Reply, call
 
@@ -143,3 +147,31 @@ def test_the_triage_example(cli, server, ws):
 def test_version_and_shell_completion(cli):
     assert cli("--version").stdout.startswith("agent 0.")
     assert cli(_AGENT_COMPLETE="complete_bash", COMP_WORDS="agent ses", COMP_CWORD="1").stdout == "sessions\n"
+
+
+@pytest.mark.parametrize(("sent", "code", "said"), [(b"", 0, b"going on without"), (b"half", 1, b"stalled")])
+def test_an_idle_stdin_does_not_hold_a_run_for_ever(server, ws, monkeypatch, sent, code, said):
+    monkeypatch.setenv("AGENT_INPUT_WAIT", "0.2")
+    monkeypatch.setenv("AGENT_STALL_TIMEOUT", "2")
+    with subprocess.Popen([AGENT, "run", "hi"], stdin=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdin.write(sent)
+        process.stdin.flush()
+        assert process.wait(30) == code and said in process.stderr.read()
+
+
+@pytest.mark.parametrize("suffix", ["", "/v1"])
+@pytest.mark.parametrize("reply", [Reply("late", wait=20), Reply(["a", "b"], delay=20)])
+def test_a_stalled_stream_ends_the_run(cli, server, suffix, reply):
+    server.play(reply)
+    done = cli("run", "hi", "--host", server.url + suffix, code=1, AGENT_STALL_TIMEOUT="0.5")
+    assert "went silent" in done.stderr and "stall_timeout" in done.stderr
+
+
+def test_a_long_wait_is_named(capsys):
+    async def wait():
+        with closing(Patience(lambda event: None, every=0.01)) as emit:
+            emit(Waiting("waiting for the model"))
+            await asyncio.sleep(0.05)
+
+    asyncio.run(wait())
+    assert "still waiting for the model" in capsys.readouterr().err
