@@ -25,7 +25,8 @@ class _Rules:
         self._rules: list[tuple[re.Pattern[str], bool, bool]] = []
         for line in reversed(text.splitlines()):
             with suppress(ValueError, re.error):  # git passes over a line that makes no sense
-                if (rule := GitIgnoreSpecPattern(line)).regex:
+                # The added star keeps `a/**` from matching the folder `a` itself.
+                if (rule := GitIgnoreSpecPattern(re.sub(r"/\*\*$", "/**/*", line))).regex:
                     self._rules.append((rule.regex, "/" in line.rstrip("/ "), bool(rule.include)))
         # Most names match no rule, and one search tells that several times faster than one for each.
         self._any_path = _any_of(regex for regex, by_path, _ in self._rules if by_path)
