@@ -64,6 +64,7 @@ class Settings(BaseModel):
     command_timeout: float = Field(default=120, gt=0)
     stall_timeout: float = Field(default=900, gt=0)
     input_wait: float = Field(default=15, gt=0)
+    undo_limit_gb: float = Field(default=10, gt=0)
     sandbox: bool = True
     sandbox_network: bool = False
     sandbox_read: list[Path] = []

@@ -87,6 +87,14 @@ class Driver:
     def sh(self, command):
         return self.call("run_command", command=command)
 
+    def undo(self, *only):
+        self.app.journal.begin_turn()
+        return self.wait(self.app.journal.undo(self._approve, only))
+
+    def redo(self):
+        self.app.journal.begin_turn()
+        return self.wait(self.app.journal.redo(self._approve))
+
     @property
     def shown(self):
         return "".join(event.text for event in self.events if isinstance(event, Text))

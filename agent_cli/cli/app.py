@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import tempfile
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
@@ -19,7 +18,6 @@ from agent_cli.core.tool import Tool
 from agent_cli.core.window import Window
 from agent_cli.store.folder import SessionFolder, prune_undo
 from agent_cli.store.sessions import Saved, Store
-from agent_cli.store.snapshots import Snapshots
 from agent_cli.store.undo import Journal
 from agent_cli.tools.builtin import builtin_tools
 from agent_cli.tools.commands import Commands
@@ -67,11 +65,8 @@ class App:
     async def __aenter__(self) -> "App":
         settings = self.settings
         async with AsyncExitStack() as cleanup:
-            self._temp = Path(
-                cleanup.enter_context(
-                    tempfile.TemporaryDirectory(prefix="agent-", ignore_cleanup_errors=True)
-                )
-            ).resolve()
+            disk.clear_leftovers()
+            self._temp = cleanup.enter_context(disk.scratch())
             cleanup.callback(lambda: self._folder.release() if self._folder else None)
             hidden = [disk.config_dir().resolve(), disk.data_dir().resolve()]
             self.workspace = Workspace(
@@ -132,11 +127,10 @@ class App:
         self.session, self._folder = session, folder
         prune_undo(home)
         self.workspace.start_over(folder.aside)
-        self.journal = Journal(
-            folder.undo,
-            Snapshots(folder.undo, self.workspace.roots, self.workspace.folders),
-            self.workspace.name,
-        )
+        self.commands.box.temp = disk.private_dir(folder.temp)
+        self.journal = Journal(folder, self.workspace, self.settings.undo_limit_gb * 1e9, self._emit)
+        if self.journal.recorder.log.unfinished:
+            self._emit(Notice("The last action was cut off. /undo lists what changed and can take it back."))
         history = History(
             entries, lambda entry: self.store.append(session, self.workspace.root, self.model.name, entry)
         )

@@ -247,6 +247,18 @@ def export(
 
 
 @sessions.command()
+def versions(
+    session: Id,
+    version: Annotated[str, Argument(help="An id from the list.")] = "",
+    file: Annotated[Path | None, Argument(help="A new file to save it as.")] = None,
+) -> None:
+    """List the file versions that undo keeps, or save one."""
+    from agent_cli.cli.sessions import versions
+
+    versions(session, version, file)
+
+
+@sessions.command()
 def delete(ids: list[str]) -> None:
     """Delete sessions, with their input history and undo snapshots."""
     from agent_cli.cli.sessions import delete

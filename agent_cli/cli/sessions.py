@@ -1,7 +1,6 @@
 """`agent sessions`."""
 
 import os
-import shutil
 import time
 from contextlib import closing
 from pathlib import Path
@@ -9,9 +8,11 @@ from pathlib import Path
 from agent_cli import disk
 from agent_cli.core.errors import AgentError
 from agent_cli.core.messages import Message
-from agent_cli.core.text import one_line, plain
+from agent_cli.core.text import one_line, plain, visible
 from agent_cli.store import export as formats
+from agent_cli.store import kept
 from agent_cli.store.folder import SessionFolder
+from agent_cli.store.recorder import Recorder
 from agent_cli.store.sessions import Saved, Store
 
 
@@ -68,6 +69,18 @@ def export(session: str, file: Path | None, *, as_json: bool) -> None:
         print((formats.as_json if as_json else formats.as_markdown)(entries), end="")
 
 
+def versions(session: str, version: str, file: Path | None) -> None:
+    from agent_cli import config
+
+    with _store() as store:
+        folder = SessionFolder(disk.data_dir(), store.get(session).id)
+    recorder = Recorder(folder, config.load({})[0].undo_limit_gb * 1e9)
+    # In a session that is open elsewhere, an unfinished action is still running.
+    lines = kept.show_or_save(recorder, version, file, recover=folder.lock())
+    folder.release()
+    print("\n".join(visible(line).replace("\n", "\\n") for line in lines))
+
+
 def delete(sessions: list[str]) -> None:
     with _store() as store:
         for saved in [store.get(session) for session in sessions]:
@@ -75,6 +88,6 @@ def delete(sessions: list[str]) -> None:
             if not folder.lock():
                 raise AgentError(f"Session {saved.id} is open in another terminal. Leave it there first.")
             store.delete(saved.id)
-            shutil.rmtree(folder.path)
+            folder.delete()
             folder.release()
             print(f"Deleted {describe(saved)}")

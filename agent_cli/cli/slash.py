@@ -10,9 +10,11 @@ from pathlib import Path
 from agent_cli.cli.app import App
 from agent_cli.cli.sessions import describe, export_to
 from agent_cli.core.errors import AgentError
-from agent_cli.core.text import one_line, some
+from agent_cli.core.text import one_line
 from agent_cli.core.threads import in_thread
+from agent_cli.core.undone import Undone
 from agent_cli.core.window import estimate
+from agent_cli.store import kept
 from agent_cli.tools.instructions import templates
 from agent_cli.ui.question import preview
 from agent_cli.ui.replay import replay
@@ -41,7 +43,9 @@ class Slash:
             "think": (self._think, "[MODE]", "thinking: on, off or hidden"),
             "context": (self._context, "", "show what fills the window"),
             "compact": (self._compact, "", "summarise the conversation now"),
-            "undo": (self._undo, "", "take back the last turn's changes"),
+            "undo": (self._undo, "[PATH]", "take back the last turn's changes"),
+            "redo": (self._redo, "", "bring back what /undo took back"),
+            "versions": (self._versions, "[ID FILE]", "list the kept file versions, or save one"),
             "diff": (self._diff, "", "show this session's changes"),
             "retry": (self._retry, "", "ask for the last reply again"),
             "resume": (self._resume, "[ID]", "list the sessions, or continue one"),
@@ -149,18 +153,29 @@ class Slash:
         await self._app.agent.window.summarise(keep=0)
         self._warm()
 
-    async def _undo(self, _: str) -> None:
-        restored, kept = self._app.journal.undo()  # not in a thread: Ctrl-C must not leave it half done
-        if restored:
-            self._screen.say(f"Undone: {label(some(restored, 10))}", "green")
-            await self._app.agent.tell(
-                f"The user undid your last changes to {some(restored, 10)}. They are as before."
-            )
-        for reason in kept[:20] or ["No file needed restoring."] * (not restored):
-            self._screen.say(f"Left as it is: {label(reason)}" if kept else reason, "yellow")
+    async def _undo(self, path: str) -> None:
+        self._app.journal.begin_turn()
+        only = [Path(os.path.normpath(self._app.workspace.root / path))] if path else []
+        await self._report(await self._app.journal.undo(self._app.agent.dispatcher.approve, only), "undid")
+
+    async def _redo(self, _: str) -> None:
+        self._app.journal.begin_turn()
+        await self._report(await self._app.journal.redo(self._app.agent.dispatcher.approve), "redid")
+
+    async def _report(self, undone: Undone, did: str) -> None:
+        for index, line in enumerate(undone.lines):
+            self._screen.say(label(line), "green" if undone.changes and not index else "yellow")
+        if undone.changes:
+            await self._app.agent.tell(f"The user {did} your changes. {undone.text}")
+
+    async def _versions(self, argument: str) -> None:
+        version, _, name = argument.partition(" ")
+        file = self._app.workspace.root / Path(name.strip()).expanduser() if name else None
+        lines = await in_thread(lambda: kept.show_or_save(self._app.journal.recorder, version, file))
+        self._screen.say("\n".join(map(label, lines)))
 
     async def _diff(self, _: str) -> None:
-        if not preview(self._screen, await in_thread(self._app.journal.diff), is_diff=True):
+        if not preview(self._screen, await self._app.journal.diff(), is_diff=True):
             self._screen.say("This session has changed no files.", "dim")
 
     async def _retry(self, _: str) -> None:

@@ -13,6 +13,7 @@ from agent_cli.core.events import Answer, Approve, Change, Emit, ToolCall, ToolR
 from agent_cli.core.messages import Call
 from agent_cli.core.text import clip
 from agent_cli.core.tool import Action, Result, Tool
+from agent_cli.core.undone import Undone
 
 DECLINED = "The user declined this."
 CORRECT_CALL = "A correct call:"
@@ -23,14 +24,24 @@ class BadArguments(ToolError):
 
 
 class Journal(Protocol):
-    async def gaps(self, file: Path | None) -> list[str]:
+    async def gaps(self, files: tuple[Path, ...]) -> list[str]:
         """Warnings about what could not be undone."""
 
-    def record(self, file: Path | None) -> AbstractAsyncContextManager[None]: ...
+    def record(self, files: tuple[Path, ...]) -> AbstractAsyncContextManager[None]: ...
 
     def begin_turn(self) -> None: ...
 
     def turn_changes(self) -> list[Change]: ...
+
+    async def undo(self, approve: Approve) -> Undone:
+        """Take back the last turn that changed files. It asks about whatever may not be the agent's."""
+
+    async def redo(self, approve: Approve) -> Undone: ...
+
+    def mark(self) -> int: ...
+
+    async def take_back(self, mark: int) -> Undone:
+        """Take back this turn's file edits since the mark, without asking. What commands did stays."""
 
 
 @dataclass
@@ -86,17 +97,19 @@ class Dispatcher:
         if not answer:
             advice = answer.reason or "Do not try it again. Say that it was not done."
             return Result(f"{DECLINED} {advice}", failed=True)
-        async with nullcontext() if tool.read_only else self.journal.record(action.file):
+        async with nullcontext() if tool.read_only else self.journal.record(action.files):
             return await action.apply(answer)
 
     async def _ask(self, tool: Tool, action: Action) -> Answer:
         question = action.question
-        if question is None or question.always in self.always:
+        if question is None:
             return Answer("yes")
-        if not tool.read_only:
-            gaps = await self.journal.gaps(action.file)
-            question = replace(question, warnings=(*question.warnings, *gaps))
-        answer = await self.approve(question)
+        gaps = [] if tool.read_only else await self.journal.gaps(action.files)
+        # An "always" does not stretch to a loss that its question did not name.
+        agreed = {question.always, *(f"{question.always}\0{gap}" for gap in gaps)}
+        if agreed <= self.always:
+            return Answer("yes")
+        answer = await self.approve(replace(question, warnings=(*question.warnings, *gaps)))
         if answer.choice == "always" and question.always:
-            self.always.add(question.always)
+            self.always |= agreed
         return answer

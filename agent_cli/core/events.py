@@ -60,7 +60,8 @@ class Notice:
 @dataclass(frozen=True)
 class Change:
     path: str
-    kind: Literal["created", "changed", "deleted"]
+    kind: Literal["created", "changed", "deleted", "unknown"]
+    """`unknown` is for a folder that could not be checked."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ Emit = Callable[[Event], None]
 class Question:
     title: str
     preview: str = ""
-    kind: Literal["diff", "command", "tool", "secret", "steps", "setup"] = "setup"
+    kind: Literal["diff", "command", "tool", "secret", "steps", "setup", "undo"] = "setup"
     warnings: tuple[str, ...] = ()
     always: str = ""
     """What an "always" covers, exactly. Empty when it is not on offer."""

@@ -19,8 +19,8 @@ class Result:
 class Action:
     apply: Callable[[Answer], Awaitable[Result]]
     question: Question | None = None
-    file: Path | None = None
-    """The only file it writes. Without one, a tool with side effects may touch anything."""
+    files: tuple[Path, ...] = ()
+    """The only paths it writes, moves or deletes. With none, a tool with side effects may touch anything."""
 
 
 @dataclass

@@ -1,193 +1,238 @@
-"""The journal of what each action changed, and taking a turn of it back."""
+"""Undo and redo. Each is the reversal of some journal entries, and is journalled like any action."""
 
-import json
-import os
-import stat
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
+import time
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, TypeVar
 
-from agent_cli import disk
-from agent_cli.core.decoding import decode
 from agent_cli.core.errors import AgentError
-from agent_cli.core.events import Change
-from agent_cli.core.text import diff, some
+from agent_cli.core.events import Approve, Change, Emit, Question, Waiting
+from agent_cli.core.text import size, some
 from agent_cli.core.threads import in_thread
-from agent_cli.store.snapshots import Snapshots, State, Version
+from agent_cli.core.undone import Undone
+from agent_cli.store import describe, gitstate
+from agent_cli.store.folder import SessionFolder
+from agent_cli.store.log import Entry, Kind, Pending, new_id
+from agent_cli.store.recorder import Recorder
+from agent_cli.store.restore import restore
+from agent_cli.store.reversal import CHANGED_SINCE, NOT_CHOSEN, Reversal
+from agent_cli.store.scan import UNKNOWN, Scope
+from agent_cli.store.version import Steps, net, same
+from agent_cli.workspace.paths import Workspace
 
-_FORMAT = 1
-
-
-class Step(NamedTuple):
-    turn: str
-    path: str
-    old: Version | None
-    new: Version | None
+T = TypeVar("T")
+Verb = Literal["undo", "redo"]
+_SLOW = 50_000_000
 
 
 class Journal:
-    def __init__(self, folder: Path, snapshots: Snapshots, name: Callable[[str], str]) -> None:
-        self._file, self._snapshots, self._name = folder / "journal.json", snapshots, name
-        self._turn = ""
-        self._this_turn: list[Step] = []
+    def __init__(self, folder: SessionFolder, workspace: Workspace, limit: float, emit: Emit) -> None:
+        self.recorder = Recorder(folder, limit)
+        self._log, self._workspace, self._emit = self.recorder.log, workspace, emit
+        self._temp = str(folder.temp)
+        self._hidden = [*map(str, workspace.hidden), str(folder.home.resolve())]
+        self._turn = self._previous_turn = ""
+        self._this_turn: list[Entry] = []
+        self._unknown: set[str] = set()
+        self._named: set[str] = set()  # as not covered, in the last question
+        self._to_copy = 0
 
     def begin_turn(self) -> None:
-        self._turn, self._this_turn = os.urandom(4).hex(), []
+        self._previous_turn, self._turn = self._log.latest_turn(), new_id()
+        self._this_turn, self._unknown = [], set()
+        self._log.note_turn(self._turn)
 
     def turn_changes(self) -> list[Change]:
-        return [
-            Change(self._name(path), "created" if not old else "deleted" if not new else "changed")
-            for path, (old, new) in _net(self._this_turn).items()
-        ]
+        unknown = [Change(f"{self._workspace.name(path)}/", "unknown") for path in sorted(self._unknown)]
+        return [*self._changes(net(entry.steps for entry in self._this_turn)), *unknown]
 
-    async def gaps(self, file: Path | None) -> list[str]:
-        if not self._snapshots.available:
-            return ["This cannot be undone: snapshots need git, which is not installed."]
-        state, _ = await in_thread(lambda: self._snapshots.survey(_scope(file)))
-        missed = [self._name(path) + "/" * stat.S_ISDIR(v.mode) for path, v in state.items() if not v.copied]
-        return [f"Undo does not cover {some(sorted(missed))}"] if missed else []
+    async def gaps(self, files: tuple[Path, ...]) -> list[str]:
+        state, self._to_copy = await self._do(lambda: self.recorder.snapshots.survey(self._scope(files)))
+        self._named = set(describe.uncovered(state)) - {self._temp}
+        return describe.gaps(state, list(self._named), self._workspace.name)
 
     @asynccontextmanager
-    async def record(self, file: Path | None) -> AsyncIterator[None]:
-        """Only what happens inside is the agent's: changes made between actions are the user's."""
-        steps, scope = self._load(), _scope(file)
-        before = await in_thread(lambda: self._snapshots.take(scope))
+    async def record(self, files: tuple[Path, ...]) -> AsyncIterator[None]:
+        """Only what happens inside can be the agent's: changes made between actions are the user's."""
+        if self._to_copy > _SLOW:
+            self._emit(Waiting(f"copying {size(self._to_copy)} for undo"))
+        pending = await self._do(lambda: self._begin(files))
+        if self._to_copy > _SLOW:
+            self._emit(Waiting("working"))
         try:
             yield
         finally:
+            unknown, self._to_copy = self._unknown, 0
+            self._unknown = unknown | set(map(str, self._workspace.roots))  # should the check not finish
             try:
-                after = await in_thread(lambda: self._snapshots.take(scope))
-                if new := _steps(self._turn, before, after):
-                    self._this_turn += new
-                    self._save(steps + new)
-            except (AgentError, OSError) as error:
-                raise AgentError(f"The action ran, but it cannot be undone: {error}") from error
+                after = await self._do(lambda: self.recorder.finish(pending), recover=False)
+            except AgentError as error:
+                raise AgentError(f"The action ran, but its changes are not listed yet. {error}") from error
+            self._this_turn.append(pending.entry)
+            self._unknown = unknown | {path for path, version in after.items() if version.size == UNKNOWN}
 
-    def undo(self) -> tuple[list[str], list[str]]:
-        """Take back the last turn that changed anything. Gives the names restored, and what was left."""
-        steps = self._load()
-        if not steps:
-            raise AgentError("There is nothing to undo.")
-        turn = [step for step in steps if step.turn == steps[-1].turn]
-        now = self._snapshots.take(list({step.path for step in turn}))
-        targets: dict[str, Version | None] = {}
-        kept: dict[str, str] = {}
-        for _, path, old, new in reversed(turn):
-            current = targets.get(path, now.get(path))
-            if path in kept or current == old:
-                continue
-            if not all(version.copied for version in (old, new) if version):
-                kept[path] = "there is no copy of it"
-            elif current != new:
-                kept[path] = "it has changed since"
-            else:
-                targets[path] = old
-        failed = self._restore(targets, now)
-        # What failed stays in the journal, so that another /undo can finish the job.
-        self._save([step for step in steps if step.turn != turn[0].turn or step.path in failed])
-        kept |= failed
-        restored = [
-            p
-            for p in targets
-            if p not in failed and not stat.S_ISDIR((targets[p] or now.get(p) or Version(0)).mode)
-        ]
-        return sorted(map(self._name, restored)), [f"{self._name(path)}: {why}" for path, why in kept.items()]
+    async def undo(self, approve: Approve, only: Collection[Path] = ()) -> Undone:
+        return await self._reverse("undo", approve, only)
 
-    def diff(self) -> str:
-        parts = []
-        for path, versions in _net(self._load()).items():
-            body = "(no copy to compare)\n"
-            if all(version.copied for version in versions if version):
-                old, new = (decode(next(self._snapshots.contents([v]))).text if v else "" for v in versions)
-                body = "(binary)\n" if "\0" in old + new else diff(old, new).replace("\r\n", "\n")
-            parts.append(f"=== {self._name(path)}\n{body}")
-        return "".join(parts)
+    async def redo(self, approve: Approve) -> Undone:
+        return await self._reverse("redo", approve, ())
 
-    def _restore(self, targets: dict[str, Version | None], now: State) -> dict[str, str]:
-        failed = {}
-        for path in sorted(targets, reverse=True):
-            target, current = targets[path], now.get(path)
-            if current and (
-                not target
-                or stat.S_IFMT(target.mode) != stat.S_IFMT(current.mode)
-                or stat.S_ISLNK(current.mode)
-            ):
-                try:
-                    if stat.S_ISDIR(current.mode):
-                        with suppress(OSError):  # the user has put something in it
-                            os.rmdir(path)
-                    else:
-                        os.unlink(path)
-                except OSError as error:
-                    failed[path] = str(error.strerror)
-        wanted = [(path, version) for path, version in sorted(targets.items()) if version]
-        contents = self._snapshots.contents([version for _, version in wanted if version.blob])
-        for path, version in wanted:
-            data = next(contents) if version.blob else b""
-            try:
-                _put(Path(path), version.mode, data)
-            except OSError as error:
-                failed[path] = error.strerror or str(error)
-        return failed
+    def mark(self) -> int:
+        return len(self._this_turn)
 
-    def _load(self) -> list[Step]:
-        if not self._file.exists():
-            return []
-        try:
-            saved = json.loads(self._file.read_bytes())
-            if saved["format"] > _FORMAT:
-                raise ValueError("a newer release wrote it")
-            return [
-                Step(turn, path, old and Version(*old), new and Version(*new))
-                for turn, path, old, new in saved["steps"]
-            ]
-        except (ValueError, KeyError, TypeError) as error:
+    async def take_back(self, mark: int) -> Undone:
+        edits = [entry for entry in self._this_turn[mark:] if entry.kind == "edit" and not entry.reversed]
+        if not net(entry.steps for entry in edits):
+            return Undone("undo", "nothing")
+
+        def work() -> Undone:
+            reversal = self._plan(edits)
+            reversal.leave(reversal.changed_since, CHANGED_SINCE)
+            done, _ = self._carry_out(reversal, "edit")
+            return Undone("undo", "done", tuple(self._changes(done)), self._left(reversal))
+
+        return await self._do(work)
+
+    async def diff(self) -> str:
+        def work() -> str:
+            steps = self._shown(net(entry.steps for entry in self._log.entries))
+            return describe.diffs(steps, self.recorder.vault, self._workspace.name)
+
+        return await self._do(work)
+
+    async def _do(self, work: Callable[[], T], *, recover: bool = True) -> T:
+        def opened() -> T:
+            with self.recorder.opened(recover=recover):
+                return work()
+
+        return await in_thread(opened)
+
+    def _scope(self, files: tuple[Path, ...]) -> Scope:
+        roots = self._workspace.roots
+        if not files:
+            return Scope(list(map(str, roots)), (), [self._temp], self._hidden, whole=True)
+        parents = {str(p) for file in files for p in file.parents if any(map(p.is_relative_to, roots))}
+        return Scope(list(map(str, files)), sorted(parents), (), self._hidden)
+
+    def _begin(self, files: tuple[Path, ...]) -> Pending:
+        before = self.recorder.snapshot(scope := self._scope(files))
+        unnamed = [p for p in describe.uncovered(before) if p not in self._named and not before[p].is_folder]
+        if unnamed:
             raise AgentError(
-                f"Cannot read {self._file}: {error}. Use /clear to start a new session."
-            ) from error
+                f"Nothing was done, because undo could not keep a copy of "
+                f"{some(list(map(self._workspace.name, unnamed)))}. Check disk space, then try again."
+            )
+        entry = Entry(self._turn, "edit" if files else "command")
+        return self.recorder.begin(entry, scope, before, self._workspace.roots)
 
-    def _save(self, steps: list[Step]) -> None:
-        disk.private_dir(self._file.parent)
-        disk.write_atomically(self._file, json.dumps({"format": _FORMAT, "steps": steps}).encode(), 0o600)
+    def _target(self, verb: Verb) -> list[Entry]:
+        """The last undo, or else the entries of the last turn that changed something."""
+        turns: dict[str, list[Entry]] = {}
+        for entry in self._log.entries:
+            if not entry.reversed and (entry.kind == "undo") == (verb == "redo"):
+                turns.setdefault(entry.id if verb == "redo" else entry.turn, []).append(entry)
+        for entries in reversed(turns.values()):
+            moved = any(before != after for entry in entries for before, after in entry.heads.values())
+            if moved or self._shown(net(entry.steps for entry in entries)):
+                return entries
+        return []
 
+    async def _reverse(self, verb: Verb, approve: Approve, only: Collection[Path]) -> Undone:
+        if not self._this_turn:  # a turn that only asks for this is not "the last turn"
+            self._log.note_turn(self._previous_turn)
+        if not (entries := await self._do(lambda: self._target(verb))):
+            return Undone(verb, "nothing")
+        reversal = await self._do(lambda: self._plan(entries))
+        if only:
+            others = [path for path in reversal.steps if not any(map(Path(path).is_relative_to, only))]
+            reversal.leave(others, NOT_CHOSEN)
+        if (question := self._doubt(verb, entries, reversal)) and not await approve(question):
+            return Undone(verb, "declined")
+        if since := {path: step for path, step in reversal.moves.items() if path in reversal.changed_since}:
+            title = f"These have changed since. {verb.capitalize()} them too?"
+            if not await approve(self._question(verb, title, since)):
+                reversal.leave(since, CHANGED_SINCE)
 
-def _scope(file: Path | None) -> list[str] | None:
-    return None if file is None else [str(path) for path in (file, *file.parents)]
+        def work() -> Undone:
+            done, complete = self._carry_out(reversal, verb)
+            # What failed or was not chosen can be tried again, as long as trying gets anywhere.
+            if not only and (complete or not done):
+                for entry in entries:
+                    entry.reversed = True
+                self._log.save()
+            left = self._left(reversal)
+            notes = self._git_notes(entries)
+            if left:
+                notes.append("/versions lists every version that is kept.")
+            return Undone(verb, "done", tuple(self._changes(done)), left, tuple(notes))
 
+        return await self._do(work)
 
-def _steps(turn: str, before: State, after: State) -> list[Step]:
-    # Of what lies in a folder that either snapshot did not enter, nothing is known.
-    unknown = tuple(
-        {f"{path}/" for state in (before, after) for path, version in state.items() if version.blob == "?"}
-    )
-    differing = sorted({path for path, _ in before.items() ^ after.items()})
-    return [
-        Step(turn, path, before.get(path), after.get(path))
-        for path in differing
-        if not path.startswith(unknown)
-    ]
+    def _doubt(self, verb: Verb, entries: list[Entry], reversal: Reversal) -> Question | None:
+        moves = {path: step for path, step in reversal.moves.items() if path not in reversal.changed_since}
+        doubts = []
+        if verb == "undo" and entries[0].turn not in (self._turn, self._previous_turn):
+            when = time.strftime("%d %b %H:%M", time.localtime(entries[0].time))
+            doubts.append(f"These changes are from an earlier turn, of {when}.")
+        if unsure := reversal.unsure & moves.keys():
+            if any(entry.killed for entry in entries):
+                doubts.append("An action was cut off, so some of these changes may be your own since then.")
+            else:
+                doubts.append("A command was running, so a file that you saved meanwhile is listed too.")
+        if verb == "undo" and len(unsure) > 1:
+            doubts.append("To take back only some, answer no and use /undo PATH.")
+        if not doubts:
+            return None
+        return self._question(verb, f"{verb.capitalize()} these changes?", moves or reversal.moves, doubts)
 
+    def _question(self, verb: Verb, title: str, moves: Steps, doubts: Sequence[str] = ()) -> Question:
+        words = {"created": "bring back", "changed": "revert", "deleted": "remove"}
+        rows = (f"{words[c.kind]:10}  " + c.path.replace("\n", "\\n") for c in self._changes(moves))
+        back = f"/{'redo' if verb == 'undo' else 'undo'} brings back what this replaces."
+        return Question(title, "\n".join(rows), "undo", (*doubts, back))
 
-def _net(steps: Iterable[Step]) -> dict[str, tuple[Version | None, Version | None]]:
-    """Each file's first and last version, where they differ."""
-    net: dict[str, tuple[Version | None, Version | None]] = {}
-    for _, path, old, new in steps:
-        net[path] = (net[path][0] if path in net else old, new)
-    return {
-        path: (old, new)
-        for path, (old, new) in net.items()
-        if old != new and any(v and v.blob for v in (old, new))
-    }
+    def _plan(self, entries: list[Entry]) -> Reversal:
+        paths = sorted({path for entry in entries for path in entry.steps})
+        return Reversal(entries, self.recorder.snapshot(Scope(paths=paths)), self.recorder.vault)
 
+    def _carry_out(self, reversal: Reversal, kind: Kind) -> tuple[Steps, bool]:
+        """What was changed, and whether nothing failed."""
+        # Files may have been saved while the user was deciding.
+        now = self.recorder.snapshot(scope := Scope(paths=sorted(reversal.moves)))
+        stale = [
+            path
+            for path in scope.paths
+            if not same(now.get(path), reversal.now.get(path)) or (path in now and not now[path].copied)
+        ]
+        reversal.leave(stale, "it changed just now")
+        reversal.now = now
+        pending = self.recorder.begin(Entry(self._turn, kind), scope, now, self._workspace.roots)
+        self._this_turn.append(pending.entry)
+        complete = restore(reversal, self.recorder.vault)
+        self.recorder.finish(pending)
+        return pending.entry.steps, complete and not stale
 
-def _put(path: Path, mode: int, data: bytes) -> None:
-    if path.parent.resolve() != path.parent:
-        raise OSError("its folder has become a link")
-    if stat.S_ISDIR(mode):
-        path.mkdir(parents=True, exist_ok=True)
-        path.chmod(stat.S_IMODE(mode))
-    elif stat.S_ISLNK(mode):
-        path.symlink_to(os.fsdecode(data))
-    else:
-        disk.write_atomically(path, data, mode)
+    def _git_notes(self, entries: list[Entry]) -> list[str]:
+        before = {git: heads[0] for entry in reversed(entries) for git, heads in entry.heads.items()}
+        return [
+            f"Git's state differs in {self._workspace.name(str(Path(git).parent))}/: it was on {was} and "
+            f"is on {now or 'nothing'}. See `git status`."
+            for git, was in before.items()
+            if was and (now := gitstate.head(git)) != was
+        ]
+
+    def _left(self, reversal: Reversal) -> tuple[tuple[str, str], ...]:
+        left = {}
+        for path, why in sorted(reversal.left.items()):
+            git, name = gitstate.repository(path), self._workspace.name
+            if why != NOT_CHOSEN and path != self._temp:
+                left[f"{name(git)}/" if git else describe.label(path, reversal.steps[path], name)] = why
+        return tuple(left.items())
+
+    def _shown(self, steps: Steps) -> Steps:
+        """The sandbox's /tmp is only watched to notice moves out of it."""
+        return {path: step for path, step in steps.items() if path != self._temp}
+
+    def _changes(self, steps: Steps) -> list[Change]:
+        return describe.changes(self._shown(steps), self._workspace.name)

@@ -47,7 +47,10 @@ class Commands:
 
         title = "Run in the sandbox" if self.confined else "Run unconfined"
         warning = () if self.confined else ("No sandbox: it has all your rights. `agent doctor` says why.",)
-        return Action(apply, Question(title, command, "command", warning, f"run {command}", self.confined))
+        moved = [f"Its /tmp is really {self.box.temp}."] if self.confined and "/tmp" in command else []
+        return Action(
+            apply, Question(title, command, "command", (*warning, *moved), f"run {command}", self.confined)
+        )
 
     async def run(self, command: str, *, confined: bool, timeout: float | None) -> Result:
         done, notes = await self.execute(command, confined, timeout, lambda text: self.emit(ToolOutput(text)))

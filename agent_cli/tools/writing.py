@@ -152,7 +152,17 @@ class Writer:
             if before is None
             else f"Change {name} (+{added} −{removed})"
         )
-        return Action(apply, Question(title, hunks, "diff", tuple(warnings), always=f"write {file}"), file)
+        links = _link_warning(file)
+        # Without an "always" on offer, an earlier one cannot pass over the warning.
+        always = "" if links else f"write {file}"
+        return Action(apply, Question(title, hunks, "diff", (*warnings, *links), always), (file,))
+
+
+def _link_warning(file: Path) -> list[str]:
+    """Writing through the link instead could change a file outside the workspace."""
+    if not file.exists() or not (others := file.stat().st_nlink - 1):
+        return []
+    return [f"This splits a hard link: the old text stays under its {count(others, 'other name')}."]
 
 
 def _syntax_error(file: Path, text: str) -> str:

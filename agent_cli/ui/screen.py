@@ -148,6 +148,8 @@ class Screen:
         for kind in ("created", "changed", "deleted"):
             if paths := [label(change.path) for change in done.changes or () if change.kind == kind]:
                 self.say(f"{kind.capitalize()}: {some(paths, 10)}", "green")
+        if unknown := [label(change.path) for change in done.changes or () if change.kind == "unknown"]:
+            self.say(f"Not checked for changes: {', '.join(unknown)}", "yellow")
         if done.changes == []:
             self.say("No files changed.", "dim")
 

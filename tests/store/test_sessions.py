@@ -12,8 +12,6 @@ import pytest
 from agent_cli.core.messages import Call, Message
 from agent_cli.disk import data_dir
 from agent_cli.store.sessions import Store
-from agent_cli.store.snapshots import Snapshots
-from agent_cli.store.undo import Journal
 from tests.conftest import AGENT
 
 
@@ -102,7 +100,7 @@ def test_a_store_from_a_newer_release_is_refused_untouched(cli, server):
     assert file.read_bytes() == before
 
 
-def test_a_version_1_store_opens_whole(cli, server):
+def test_a_version_1_store_opens_whole(cli, server, start):
     shutil.unpack_archive(Path(__file__).parents[1] / "fixtures/store-v1.tar.gz", data_dir())
     with closing(Store(data_dir())) as store:
         assert store.inputs() == ["how many jars?"]
@@ -117,11 +115,10 @@ def test_a_version_1_store_opens_whole(cli, server):
             Message("summary", "No jars were found.", count=4),
             Message("assistant", "Three."),
         ]
-    undo = data_dir() / "sessions/00000001/undo"
-    assert (
-        Journal(undo, Snapshots(undo, [], iter), str).diff()
-        == "=== /workspace/a.txt\n@@ -1 +1 @@\n-old\n+new\n"
-    )
+    agent = start()
+    agent.app.start_session(agent.app.store.get("00000001"))
+    assert agent.wait(agent.app.journal.diff()) == "=== /workspace/a.txt\n@@ -1 +1 @@\n-old\n+new\n"
+    agent.app.start_session()
     assert "how many jars?" in cli("sessions", "search", "jars").stdout
     cli("run", "--session", "00000001", "and now?")
     assert server.said().endswith("No jars were found.\nhow many jars?\nThree.\nand now?")

@@ -63,7 +63,7 @@ def test_cancelling_ends_the_child_and_answers_the_call(either, server):
     agent.wait(interrupt())
     assert not alive(nap)
     assert "Interrupted" in agent.app.agent.history.entries[-1].content
-    assert agent.app.journal.undo() == (["made"], [])
+    assert agent.undo().text == "Undone: made"
 
 
 def test_always_covers_the_exact_command_only(agent):
