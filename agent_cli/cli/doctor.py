@@ -2,8 +2,6 @@
 
 import os
 import re
-import shutil
-import subprocess
 import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
@@ -19,8 +17,9 @@ from agent_cli.backend.ollama import Ollama
 from agent_cli.cli.options import Options
 from agent_cli.core.errors import AgentError
 from agent_cli.core.model import Backend, Model
+from agent_cli.core.text import one_line
 from agent_cli.store.sessions import Store
-from agent_cli.tools import sandbox
+from agent_cli.tools import proof, repos, sandbox, seatbelt
 from agent_cli.ui.screen import Screen
 
 Finding = tuple[Literal["ok", "warn", "FAIL"], str, str]
@@ -32,7 +31,8 @@ async def doctor(options: Options) -> int:
     settings, untrusted = config.load(options.settings, options.config)
     backend = backend_for(settings)
     try:
-        findings = [finding async for finding in _server(backend, settings)] + [*_machine(settings)]
+        findings = [finding async for finding in _server(backend, settings)]
+        findings += [finding async for finding in _sandbox(settings)] + [*_machine()]
     finally:
         await backend.close()
     if untrusted:
@@ -40,7 +40,10 @@ async def doctor(options: Options) -> int:
             ("warn", "settings", f"{untrusted.file} is not trusted yet. `agent chat` shows it and asks.")
         )
     for level, topic, text in findings:
+        text, _, commands = text.partition("\n")
         screen.say(f"{level:5}{topic:10}{text}", _STYLES[level], 15)
+        if commands:  # not wrapped, so that they can be copied
+            print(commands, flush=True)
         failed |= level == "FAIL"
     return int(failed)
 
@@ -118,22 +121,41 @@ async def _processor(server: Ollama, model: Model) -> Finding:
     return "ok", "processor", "GPU." if on_gpu else "CPU. A GPU would be several times faster."
 
 
-def _machine(settings: config.Settings) -> Iterator[Finding]:
-    problem = (
-        sandbox.problem()
-        if settings.sandbox
-        else "It is switched off, by --no-sandbox or the sandbox setting."
-    )
-    yield (
-        ("warn", "sandbox", f"Commands run unconfined. {problem}")
-        if problem
-        else ("ok", "sandbox", "Commands run confined.")
-    )
-    yield (
-        ("ok", "undo", "Available.")
-        if shutil.which("git")
-        else ("warn", "undo", "Snapshots need git. Install it.")
-    )
+async def _sandbox(settings: config.Settings) -> AsyncIterator[Finding]:
+    if missing := repos.problem():
+        yield "warn", "git", missing
+    off = "It is switched off, by --no-sandbox or the sandbox setting."
+    if problem := sandbox.problem() if settings.sandbox else off:
+        yield "warn", "sandbox", f"Commands run unconfined. {problem}"
+        return
+    tried = await proof.prove(settings)
+    distrust = "Do not rely on it: use --read-only, and please report this."
+    if tried.broken:
+        yield "FAIL", "sandbox", f"A plain command fails in it ({one_line(tried.broken, 200)}). {distrust}"
+        return
+    if tried.escaped:
+        yield "FAIL", "sandbox", f"A command wrote outside its workspace. {distrust}"
+    else:
+        yield "ok", "sandbox", "Tried: a command cannot write outside its workspace."
+    if settings.sandbox_network:
+        yield "warn", "sandbox", "Commands have the network, by the sandbox_network setting."
+    elif tried.connected:
+        yield "FAIL", "sandbox", f"A command connected to a port of this machine. {distrust}"
+    else:
+        yield "ok", "sandbox", "Tried: a command cannot connect to a port of this machine."
+    if tried.git_error:
+        yield (
+            "FAIL",
+            "git",
+            f"It fails in the sandbox ({one_line(tried.git_error, 200)}). Answer u to run it unconfined.",
+        )
+    elif not missing:
+        yield "ok", "git", "Tried: it commits in the sandbox."
+    if sys.platform == "darwin":
+        yield "warn", "sandbox", "The macOS sandbox is untested beyond these checks."
+
+
+def _machine() -> Iterator[Finding]:
     try:
         if (disk.data_dir() / "sessions.db").exists():
             Store(disk.data_dir()).check()
@@ -154,8 +176,7 @@ def _machine(settings: config.Settings) -> Iterator[Finding]:
 
 def listens_everywhere(port: int) -> bool:
     if sys.platform == "darwin":
-        table = subprocess.run(["netstat", "-an", "-p", "tcp"], capture_output=True, text=True).stdout
-        return bool(re.search(rf"\*\.{port}\s.*LISTEN", table))
+        return bool(re.search(rf"\*\.{port}\s.*LISTEN", seatbelt.netstat()))
     tables = "".join(
         file.read_text() for file in map(Path, ("/proc/net/tcp", "/proc/net/tcp6")) if file.exists()
     )

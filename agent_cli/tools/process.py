@@ -14,7 +14,8 @@ _SHOWN = 20_000
 _MAX_OUTPUT = 1 << 30
 _UNATTENDED = {
     **dict.fromkeys(("PAGER", "GIT_PAGER", "MANPAGER"), "cat"),
-    **dict.fromkeys(("EDITOR", "VISUAL", "GIT_EDITOR"), "false"),
+    **dict.fromkeys(("EDITOR", "VISUAL"), "false"),
+    "GIT_EDITOR": "true",  # takes the message that git prepared, so that `rebase --continue` finishes
     "GIT_TERMINAL_PROMPT": "0",
     "NO_COLOR": "1",
     "TERM": "dumb",

@@ -1,123 +1,150 @@
-"""The parts of a git repository that make git run programs, which a command must not get to write."""
+"""Finds git repositories, and the parts of them that make git run programs."""
 
 import os
 import re
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from agent_cli import disk
-from agent_cli.config import WORKSPACE_FOLDER
 from agent_cli.core.threads import checkpoint
 
-_CONTROLS = ("hooks", "config", "config.worktree", "commondir")
-_PLAIN_SETTING = re.compile(
-    r"core\.(repositoryformatversion|filemode|bare|logallrefupdates|ignorecase|precomposeunicode|symlinks)"
-    r"|user\.(name|email)|remote\..+\.(url|fetch)|branch\..+\.(remote|merge)|extensions\.(objectformat|refstorage)"
+CONTROLS = ("hooks", "config", "config.worktree", "commondir")
+# The user's own settings file may hold tokens. These decide what a commit holds, and hold none.
+_CARRIED = (
+    r"^(user\.(name|email)|init\.defaultbranch|core\.(autocrlf|eol|excludesfile)|pull\.(rebase|ff)"
+    r"|merge\.(ff|conflictstyle)|rebase\.auto(stash|squash)|filter\.lfs\..*)$"
 )
+_PATIENCE = 5  # git waits for ever on a pipe that poses as one of its files
+
+
+@cache
+def developer_folder() -> Path | None:
+    """Where a Mac keeps the programs behind the stubs in /usr/bin."""
+    if not shutil.which("xcode-select"):
+        return None
+    found = subprocess.run(["xcode-select", "-p"], capture_output=True, text=True).stdout.strip()
+    return Path(found) if found and os.path.isdir(found) else None
+
+
+def problem() -> str:
+    """Why git cannot be run, with the fix. Empty when it can."""
+    if not (program := shutil.which("git")):
+        return "git is not installed. Install it to work with repositories."
+    if sys.platform == "darwin" and program == "/usr/bin/git" and not developer_folder():
+        return "git is only Apple's stub. Run `xcode-select --install` to work with repositories."
+    return ""
 
 
 def git(folder: Path, *arguments: str) -> list[str]:
-    if not shutil.which("git"):
+    """The lines that git prints, or its records with `-z`. Empty if it fails."""
+    if problem():
         return []
-    result = subprocess.run(["git", *arguments], cwd=folder, capture_output=True, stdin=subprocess.DEVNULL)
-    return os.fsdecode(result.stdout).splitlines() if result.returncode == 0 else []
+    argv = ["git", "-c", "core.fsmonitor=false", "-c", "protocol.allow=never", *arguments]
+    try:
+        done = subprocess.run(
+            argv, cwd=folder, capture_output=True, stdin=subprocess.DEVNULL, timeout=_PATIENCE, check=True
+        )
+    except (OSError, subprocess.SubprocessError):
+        return []
+    return os.fsdecode(done.stdout).split("\0" if "-z" in arguments else "\n")[:-1]
 
 
-def identity(root: Path) -> dict[str, str]:
-    """The user's git name, as variables: the settings file may hold tokens, so it stays out of sight."""
-    pairs = [
-        line.partition(" ")[::2] for line in git(root, "config", "--get-regexp", r"^user\.(name|email)$")
-    ]
-    env = {"GIT_CONFIG_COUNT": str(len(pairs))}
-    for index, (key, value) in enumerate(pairs):
+def user_settings(root: Path) -> dict[str, str]:
+    """What git needs of the user's settings, which stay out of a command's sight."""
+    records = git(root, "config", "-z", "--get-regexp", _CARRIED)
+    found = dict(record.partition("\n")[::2] for record in records)
+    default = Path(os.getenv("XDG_CONFIG_HOME") or "~/.config", "git/ignore")
+    # A repository's own settings must not get to choose a file that its commands can then read.
+    ignored = git(root, "config", "--global", "--includes", "core.excludesfile") or [str(default)]
+    found.setdefault("core.excludesfile", ignored[0])
+    if found["core.excludesfile"] != ignored[0] or not os.path.isfile(os.path.expanduser(ignored[0])):
+        del found["core.excludesfile"]
+    return found
+
+
+def variables(settings: dict[str, str]) -> dict[str, str]:
+    env = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_COUNT": str(len(settings))}
+    for index, (key, value) in enumerate(settings.items()):
         env |= {f"GIT_CONFIG_KEY_{index}": key, f"GIT_CONFIG_VALUE_{index}": value}
     return env
 
 
-def around(roots: list[Path]) -> Iterator[Path]:
-    """The repository that a workspace is a part or a worktree of, which git must be able to read."""
+@dataclass(frozen=True)
+class Outer:
+    """A repository that a workspace is a part or a worktree of."""
+
+    tree: Path
+    store: Path
+
+
+def around(roots: list[Path]) -> Iterator[Outer]:
     for root in roots:
-        if not (root / ".git").is_dir():
-            found = git(root, "rev-parse", "--path-format=absolute", "--show-toplevel", "--git-common-dir")
-            if found and root.is_relative_to(found[0]) and not Path.home().is_relative_to(found[0]):
-                yield from map(Path, found)
+        if (root / ".git").is_dir():
+            continue
+        found = git(
+            root, "rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"
+        )
+        if len(found) != 3:
+            continue
+        tree, own, store = map(Path, found)
+        # A folder from elsewhere can point at any repository, so that one must know of it too.
+        above = any(own.is_relative_to(folder / ".git") for folder in (tree, *tree.parents))
+        known = above or target(own / "gitdir") == tree / ".git"
+        if known and root.is_relative_to(tree) and not Path.home().is_relative_to(tree):
+            yield Outer(tree, store)
 
 
-def find(roots: list[Path]) -> list[Path]:
-    """Every `.git` in the workspace, with the submodules and worktrees inside each."""
-    found = []
+def target(pointer: Path) -> Path | None:
+    """Where one of git's one-line pointer files leads."""
+    if pointer.is_symlink() or not pointer.is_file() or not os.access(pointer, os.R_OK):
+        return None
+    with pointer.open("rb") as file:
+        line = re.fullmatch(r"(?:gitdir: )?([^\0\r\n]+)\n?", os.fsdecode(file.read(5000)))
+    return Path(os.path.realpath(pointer.parent / line[1])) if line else None
+
+
+def find(roots: list[Path], stores: list[Path]) -> list[Path]:
+    """Every `.git` in the workspace and `stores`, with the submodules and worktrees inside each."""
+    found = list(stores)
     for root in roots:
         for folder, folders, files in os.walk(root):
             checkpoint()
             if ".git" in folders or ".git" in files:
-                found.append(git := Path(folder, ".git"))
-                found += [
-                    head.parent
-                    for part in ("modules", "worktrees")
-                    for head in (git / part).glob("**/HEAD")
-                    if (head.parent / "index").exists()
-                ]
+                found.append(Path(folder, ".git"))
             folders[:] = [name for name in folders if name not in disk.MACHINERY and name not in disk.CACHES]
-    return found
+    return found + [
+        head.parent
+        for store in found
+        for part in ("modules", "worktrees")
+        for head in (store / part).glob("**/HEAD")
+        if any(os.path.lexists(head.parent / name) for name in ("index", *CONTROLS))
+    ]
 
 
 def controls(repository: Path) -> list[Path]:
-    if not repository.is_dir():
+    """Those that exist. A `.git` that is a file or a link is one itself, as it leads git elsewhere."""
+    if repository.is_symlink() or not repository.is_dir():
         return [repository]
-    elsewhere = git(repository, "config", "--file", "config", "--type=path", "core.hooksPath")
-    return [*(repository / name for name in _CONTROLS), *(repository.parent / path for path in elsewhere)]
+    return [path for name in CONTROLS if os.path.lexists(path := repository / name)]
 
 
-class Watch:
-    """A mount only protects what exists. This disarms the control files that a command adds."""
-
-    def __init__(self, roots: list[Path]) -> None:
-        self._roots = roots
-        self.repositories = find(roots)
-        self._known = {_inode(path) for path in (*self.repositories, *self._controls(self.repositories))}
-
-    def _controls(self, repositories: list[Path]) -> list[Path]:
-        paths = [repository / name for repository in repositories for name in _CONTROLS]
-        return [
-            path
-            for path in (*paths, *(root / WORKSPACE_FOLDER for root in self._roots))
-            if os.path.lexists(path)
-        ]
-
-    def disarm(self) -> list[Path]:
-        repositories = find(self._roots)
-        # A `.git` that is a file or a link leads git to a folder that nothing watches.
-        pointers = [path for path in repositories if path.is_symlink() or not path.is_dir()]
-        new = [
-            p
-            for p in (*pointers, *self._controls([r for r in repositories if r not in pointers]))
-            if _inode(p) not in self._known
-        ]
-        armed = [path for path in new if not _harmless(path)]
-        for path in armed:
-            path.parent.chmod(path.parent.stat().st_mode | 0o700)
-            path.rename(path.with_name(f"{path.name}.disabled-{os.urandom(2).hex()}"))
-        return armed
+def named_controls(repository: Path) -> Iterator[Path]:
+    """The hooks and further settings that a repository's settings point to."""
+    if (file := repository / "config").is_file():
+        wanted = r"^(core\.hookspath|include(if\..*)?\.path)$"
+        for record in git(
+            Path("/"), "config", "-z", "--file", str(file), "--type=path", "--get-regexp", wanted
+        ):
+            key, _, path = record.partition("\n")
+            yield (repository.parent if key == "core.hookspath" else repository) / path
 
 
-def _inode(path: Path) -> tuple[int, int]:
-    info = path.lstat()
-    return info.st_dev, info.st_ino
-
-
-def _harmless(path: Path) -> bool:
-    """True for what `git init` and `git clone` leave."""
-    if path.is_symlink():
-        return False
-    if path.name == "hooks":
-        return (
-            path.is_dir() and os.access(path, os.R_OK) and all(h.suffix == ".sample" for h in path.iterdir())
-        )
-    keys = (
-        path.name == "config"
-        and path.is_file()
-        and git(Path("/"), "config", "--file", str(path), "--name-only", "--list")
-    )
-    return bool(keys) and all(_PLAIN_SETTING.fullmatch(key) for key in keys or ())
+def worktrees(repositories: list[Path]) -> dict[Path, Path]:
+    """The `.git` file of each linked worktree, by the folder that holds its index."""
+    pointers = {folder: target(folder / "gitdir") for folder in repositories}
+    return {own: file for own, file in pointers.items() if file and target(file) == own}

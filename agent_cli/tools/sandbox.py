@@ -1,19 +1,21 @@
 """Confines a command: bubblewrap on Linux, sandbox-exec on macOS."""
 
-import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from agent_cli.config import WORKSPACE_FOLDER, Settings
-from agent_cli.tools import repos
+from agent_cli.tools import gitwork, repos, seatbelt
+from agent_cli.tools.seatbelt import Access
 from agent_cli.workspace.paths import Workspace
+from agent_cli.workspace.secrets import found
 
 _SYSTEM = (
     "/usr /bin /sbin /lib /lib32 /lib64 /etc /opt /sys /nix /snap /home/linuxbrew "
@@ -29,40 +31,45 @@ _SECRET_NAME = re.compile(
     r"(?i)key|token|secret|passw|pass$|_pwd|credential|auth(?!or_)|cookie|session|private|_dsn|_pat$|webhook"
 )
 _SECRET_VALUE = re.compile(r"://[^/\s]*@|-----BEGIN|^(?:sk-|gh[pousr]_|github_pat_|xox[abp]-|AKIA|eyJ)")
-_BWRAP = [
-    "bwrap",
-    "--unshare-all",
-    "--cap-drop",
-    "ALL",
-    "--die-with-parent",
-    "--new-session",
-    "--proc",
-    "/proc",
-    "--dev",
-    "/dev",
-]
+_BWRAP = ("bwrap", "--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--new-session")
+_DEVICES = ("--proc", "/proc", "--dev", "/dev")
+_APPARMOR = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
+_PROFILE = "bwrap-userns-restrict"
 
 
 @cache
 def problem() -> str:
     """Why commands cannot be confined here, with the fix. Empty when they can."""
     if sys.platform == "darwin":
-        probe = ["sandbox-exec", "-p", "(version 1)(allow default)", "true"]
+        profile = seatbelt.profile(Access(), Path(tempfile.gettempdir()), {1})
+        probe = [seatbelt.PROGRAM, "-p", profile, "/usr/bin/true"]
+    elif shutil.which("bwrap"):
+        probe = [*_BWRAP, *_DEVICES, "--ro-bind", "/", "/", "true"]
     else:
-        probe = [*_BWRAP, "--ro-bind", "/", "/", "true"]
-    if not shutil.which(probe[0]):
-        return (
-            f"{probe[0]} is not installed. On Linux, install the bubblewrap package, such as `sudo "
-            "apt install bubblewrap`."
-        )
-    result = subprocess.run(probe, capture_output=True, text=True, stdin=subprocess.DEVNULL)
-    if result.returncode:
-        return (
-            f"{probe[0]} cannot start ({result.stderr.strip()}). It needs user namespaces: "
-            "on Ubuntu 24.04 and later, "
-            "load AppArmor's bwrap-userns-restrict profile from the apparmor-profiles package."
-        )
-    return ""
+        return "bwrap is not installed. Install the bubblewrap package: `sudo apt install bubblewrap`."
+    try:
+        done = subprocess.run(probe, capture_output=True, stdin=subprocess.DEVNULL, cwd="/", timeout=20)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return f"{probe[0]} cannot start ({error})."
+    if not done.returncode:
+        return ""
+    fix = (
+        "The macOS profile is untested: please report this."
+        if sys.platform == "darwin"
+        else advice(_APPARMOR)
+    )
+    return f"{probe[0]} cannot start ({done.stderr.decode(errors='replace').strip()}). {fix}"
+
+
+def advice(restriction: Path) -> str:
+    """For a bubblewrap that cannot start. `restriction` is the switch that Ubuntu 24.04 turns on."""
+    if not (restriction.exists() and restriction.read_text().strip() == "1"):
+        return "It needs user namespaces, which this kernel or container does not allow."
+    return (
+        "AppArmor blocks it. With the apparmor-profiles package installed, load its profile:\n"
+        f"  sudo cp /usr/share/apparmor/extra-profiles/{_PROFILE} /etc/apparmor.d/\n"
+        f"  sudo apparmor_parser -r /etc/apparmor.d/{_PROFILE}"
+    )
 
 
 @dataclass
@@ -71,68 +78,94 @@ class Sandbox:
     settings: Settings
     temp: Path
 
-    def wrap(self, argv: list[str], repositories: Iterable[Path]) -> tuple[list[str], dict[str, str]]:
-        """The confined command line and its environment."""
-        writable = [*self.workspace.roots, *self.settings.sandbox_write]
-        readable = [*_toolchains(), *repos.around(self.workspace.roots), *self.settings.sandbox_read]
-        frozen = [*self.workspace.frozen, *(root / WORKSPACE_FOLDER for root in self.workspace.roots)]
-        frozen += [path for repository in repositories for path in repos.controls(repository)]
-        frozen = [path for path in map(Path.resolve, frozen) if path.exists() and _inside(path, writable)]
-        build = self._seatbelt if sys.platform == "darwin" else self._bubblewrap
-        temp = str(self.temp) if sys.platform == "darwin" else "/tmp"
-        env = {
-            k: v for k, v in os.environ.items() if not _SECRET_NAME.search(k) and not _SECRET_VALUE.search(v)
-        }
-        env |= {"TMPDIR": temp, "XDG_CACHE_HOME": f"{temp}/cache", "npm_config_cache": f"{temp}/cache/npm"}
-        return [*build(readable, writable, frozen), *argv], env | repos.identity(self.workspace.root)
+    def obstacle(self, command: str) -> str:
+        """Why a command would only half succeed here, and what to do instead. Empty if it would not."""
+        if not (calls := [call for call in gitwork.calls(command, self.workspace.root) if call.writes]):
+            return ""
+        stores = [root / ".git" for root in self.workspace.roots]
+        stores += [outer.store for outer in repos.around(self.workspace.roots)]
+        frozen = [*self._own_files(), *(path for store in stores for path in repos.named_controls(store))]
+        reasons = (gitwork.obstacle(call, self._writable(), [p.resolve() for p in frozen]) for call in calls)
+        return next(filter(None, reasons), "")
 
-    def _bubblewrap(self, readable: list[Path], writable: list[Path], frozen: list[Path]) -> list[str]:
-        hidden = [path for path in self.workspace.hidden if _inside(path, [*readable, *writable])]
+    def stores_opened(self, command: str) -> list[Path]:
+        """The repositories outside the workspace that a command gets to write, so that it can commit."""
+        if not any(call.writes for call in gitwork.calls(command, self.workspace.root)):
+            return []
+        stores = (outer.store for outer in repos.around(self.workspace.roots))
+        return [store for store in stores if not _inside(store, self._writable())]
+
+    def access(self, command: str, outers: list[repos.Outer], repositories: list[Path]) -> Access:
+        calls = gitwork.calls(command, self.workspace.root)
+        writable = self._writable()
+        readable = [*_toolchains(), *self.settings.sandbox_read]
+        readable += [path for outer in outers for path in (outer.tree, outer.store)]
+        # A worktree that git cannot see looks deleted, and would be pruned.
+        linked = repos.worktrees(repositories)
+        elsewhere = {own: file for own, file in linked.items() if not _inside(file, writable)}
+        readable += elsewhere.values()
+        if any(call.writes for call in calls):
+            writable += [outer.store for outer in outers]
+        frozen = [path for repository in repositories for path in repos.controls(repository)]
+        # Git replaces these files whole, which a mount forbids. `Watch` checks them afterwards instead.
+        opened = {"config"} if any(call.changes_settings for call in calls) else set()
+        if any(call.verb == "worktree" for call in calls):
+            opened |= {".git", "commondir"}
+        if any(call.text.startswith(("worktree remove", "worktree move")) for call in calls):
+            frozen += elsewhere
+        frozen = [path for path in frozen if path.name not in opened or path.is_symlink()]
+        frozen += [*self._own_files(), *(p for store in repositories for p in repos.named_controls(store))]
+        frozen = [path for path in map(Path.resolve, frozen) if path.exists() and _inside(path, writable)]
+        return Access(readable, writable, frozen, list(self.workspace.hidden), self.settings.sandbox_network)
+
+    def wrap(self, argv: list[str], access: Access) -> tuple[list[str], dict[str, str]]:
+        """The confined command line and its environment."""
+        git = repos.user_settings(self.workspace.root)
+        if ignored := git.get("core.excludesfile"):
+            access = replace(access, readable=[*access.readable, Path(os.path.expanduser(ignored))])
+        env = {name: value for name, value in os.environ.items() if not _looks_secret(name, value)}
+        if sys.platform == "darwin":
+            temp = str(self.temp)
+            env |= seatbelt.variables(self.temp, env.get("PATH", os.defpath))
+            ports = seatbelt.listening(seatbelt.netstat())
+            argv = [seatbelt.PROGRAM, "-p", seatbelt.profile(access, self.temp, ports), *argv]
+        else:
+            temp, argv = "/tmp", [*self._bubblewrap(access), *argv]
+        env |= {"TMPDIR": temp, "XDG_CACHE_HOME": f"{temp}/cache", "npm_config_cache": f"{temp}/cache/npm"}
+        return argv, env | repos.variables(git)
+
+    def _writable(self) -> list[Path]:
+        return [*self.workspace.roots, *self.settings.sandbox_write]
+
+    def _own_files(self) -> list[Path]:
+        return [*self.workspace.frozen, *(root / WORKSPACE_FOLDER for root in self.workspace.roots)]
+
+    def _bubblewrap(self, access: Access) -> list[str]:
+        writable, frozen = access.writable, access.frozen
+        hidden = [path for path in access.hidden if _inside(path, [*access.readable, *writable])]
         for path in hidden:
             path.mkdir(mode=0o700, parents=True, exist_ok=True)
         # A mount point cannot be renamed, so pinning each parent keeps a protected path where it is.
         pinned = {p for path in (*frozen, *hidden) for p in path.parents if _inside(p, writable)}
-        mounts = {
-            path: "--ro-bind-try"
-            for path in (*map(Path, _SYSTEM.split()), *readable)
-            if not _inside(path, writable)
-        }
+        readable = [*map(Path, _SYSTEM.split()), *access.readable]
+        mounts = {path: "--ro-bind-try" for path in readable if not _inside(path, writable)}
         mounts |= {path: "--bind-try" for path in (*writable, *pinned) if not _inside(path, frozen)}
         mounts |= dict.fromkeys(frozen, "--ro-bind")
-        argv = [*_BWRAP[:-4], *["--share-net"] * self.settings.sandbox_network]
+        argv = [*_BWRAP, "--share-net"] if access.network else [*_BWRAP]
         if Path("/") in mounts:
             argv += [mounts.pop(Path("/")), "/", "/", "--tmpfs", "/run"]
-        argv += [*_BWRAP[-4:], "--bind", str(self.temp), "/tmp"]
+        argv += [*_DEVICES, "--bind", str(self.temp), "/tmp"]
         for path in sorted(mounts):
             argv += [mounts[path], str(path), str(path)]
         for path in hidden:
             argv += ["--tmpfs", str(path), "--remount-ro", str(path)]
-        return [
-            *argv,
-            *["--remount-ro", "/"] * (Path("/") not in writable),
-            "--chdir",
-            str(self.workspace.root),
-            "--",
-        ]
+        if Path("/") not in writable:
+            argv += ["--remount-ro", "/"]
+        return [*argv, "--chdir", str(self.workspace.root), "--"]
 
-    def _seatbelt(self, readable: list[Path], writable: list[Path], frozen: list[Path]) -> list[str]:
-        def rule(what: str, paths: Iterable[Path], kind: str = "subpath") -> str:
-            filters = " ".join(f"({kind} {json.dumps(str(p.resolve()), ensure_ascii=False)})" for p in paths)
-            return f"({what} {filters})" if filters else ""
 
-        private = [Path.home(), Path("/Users"), Path("/Volumes"), Path("/private/tmp")]
-        profile = [
-            "(version 1)(allow default)(deny file-write*)(deny appleevent-send)(deny lsopen)(deny network*)",
-            '(allow network* (remote ip) (local ip) (path "/private/var/run/mDNSResponder"))'
-            * self.settings.sandbox_network,
-            rule("deny file-read-data", private),
-            rule("allow file-read-data", [*readable, *writable, self.temp]),
-            rule("allow file-write*", [*writable, self.temp, Path("/dev")]),
-            rule("deny file-write*", [*frozen, *self.workspace.hidden]),
-            rule("deny file-write-unlink", {p for path in frozen for p in path.parents}, "literal"),
-            rule("deny file-read-data", self.workspace.hidden),
-        ]
-        return ["sandbox-exec", "-p", "".join(profile)]
+def _looks_secret(name: str, value: str) -> bool:
+    return bool(_SECRET_NAME.search(name) or _SECRET_VALUE.search(value) or (name != "PATH" and found(value)))
 
 
 def _inside(path: Path, folders: Iterable[Path]) -> bool:

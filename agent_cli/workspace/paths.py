@@ -133,9 +133,6 @@ class Workspace:
         hidden = tuple(f"{path}/" for path in self.hidden)
         return (path for path in walking.walk(folder, top, depth) if not f"{path}/".startswith(hidden))
 
-    def folders(self, root: Path) -> Iterator[str]:
-        return filter(os.path.isdir, self.walk(root))
-
     def _suggest(self, name: str) -> str:
         names, base = self.names(), os.path.basename(name).lower()
         close = difflib.get_close_matches(base, {os.path.basename(n).lower() for n in names[:20_000]}, 3)

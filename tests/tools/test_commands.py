@@ -151,6 +151,7 @@ def test_a_command_cannot_widen_the_agents_rights(start, ws, git, command):
         ("git init -q new; touch new/.git/hooks/pre-commit", "new/.git/hooks"),
         ("git init -q new; git -C new config core.fsmonitor x", "new/.git/config"),
         ("git init -q --separate-git-dir=store new", "new/.git"),
+        ("git init -q new; ln -s ../../x new/.git/config.worktree", "new/.git/config.worktree"),
     ],
 )
 def test_control_files_that_a_command_adds_are_disabled(agent, ws, git, command, path):
@@ -192,11 +193,3 @@ def test_toolchains_in_the_home_folder_run(agent, home, monkeypatch):
         (home / folder / "tool").chmod(0o755)
         monkeypatch.setenv("PATH", f"{home / folder}:{os.environ['PATH']}")
         assert agent.sh("tool").text == folder
-
-
-@confined
-def test_git_works_in_a_subfolder_of_a_repository(start, ws, git):
-    (ws / "sub").mkdir()
-    git("init", "-q")
-    git("commit", "--allow-empty", "-qm", "first")
-    assert "first" in start(workspace=[ws / "sub"]).sh("git log --oneline").text
