@@ -1,0 +1,59 @@
+"""The result of a query."""
+
+import datetime
+from dataclasses import dataclass
+from decimal import Decimal
+
+from agent_cli.core.text import count, one_line, plain
+
+Cell = str | int | float | Decimal | datetime.date | None
+
+
+@dataclass(frozen=True)
+class Rows:
+    sql: str
+    """As it was run, which may differ from how it was written."""
+    columns: tuple[str, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+    """The first of `total`."""
+    total: int
+    sources: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    """Doubts, in plain words."""
+
+    @property
+    def empty(self) -> bool:
+        """Also true for the sum of no rows."""
+        return all(cell is None for row in self.rows for cell in row)
+
+    def text(self, limit: int = 2000) -> str:
+        """For the model: as many rows as fit in `limit` characters."""
+        notes = [f"Note: {one_line(note, 300)}" for note in self.notes]
+        lines = [" | ".join(self.columns)]
+        room = limit - sum(map(len, (*lines, *notes))) - 40
+        widest = max(room // max(len(self.columns) * len(self.rows), 1), 200)
+        for row in self.rows:
+            line = " | ".join("NULL" if cell is None else one_line(shown(cell), widest) for cell in row)
+            room -= len(line) + 1
+            if room < 0 and len(lines) > 1:
+                break
+            lines.append(line)
+        if len(lines) - 1 < self.total:
+            lines.append(f"[The first {len(lines) - 1} of {self.total:,} rows.]")
+        elif self.total != 1:
+            lines.append(f"[{count(self.total, 'row')}]")
+        return plain("\n".join([*lines, *notes]))
+
+
+def shown(cell: Cell) -> str:
+    if cell is None:
+        return ""
+    if isinstance(cell, bool):
+        return str(cell).lower()
+    if isinstance(cell, float):
+        return f"{round(cell, 4):.15g}" if abs(cell) >= 1 else f"{cell:.4g}"
+    if isinstance(cell, Decimal):
+        return f"{cell:f}"
+    if isinstance(cell, datetime.datetime) and cell.microsecond:
+        return str(cell).removesuffix("000")
+    return str(cell)

@@ -1,0 +1,1 @@
+"""Files as SQL tables."""

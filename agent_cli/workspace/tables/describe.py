@@ -1,0 +1,91 @@
+"""A table's schema in as few tokens as a model needs to write a query."""
+
+import re
+
+from agent_cli.core.rows import shown
+from agent_cli.core.text import count, one_line, plain
+from agent_cli.workspace.tables.database import Database, literal, quoted
+from agent_cli.workspace.tables.table import Column, Table, snake
+
+_FEW = 8
+_DETAILED = 14
+_LISTED = 60
+_MAX_WORDS = 60
+
+
+def describe(db: Database, table: Table, request: str) -> str:
+    words = list(dict.fromkeys(re.findall(r"\w+", request.lower())))[:_MAX_WORDS]
+    asked = set(snake(" ".join(words)).split("_"))
+    twins = {column.text_in for column in table.columns}
+    columns = [column for column in table.columns if column.name not in twins]
+    columns.sort(
+        key=lambda column: len(table.columns) > _DETAILED and not asked & set(column.name.split("_"))
+    )
+    lines = [f"{table.name} ({count(table.length, 'row')})"]
+    lines += [f"  {_column(db, table, column, words)}" for column in columns[:_DETAILED]]
+    if rest := [column.name for column in columns[_DETAILED:]]:
+        more = f" and {len(rest) - _LISTED} more" if len(rest) > _LISTED else ""
+        lines.append(f"  also: {', '.join(rest[:_LISTED])}{more}")
+    return plain("\n".join(lines))
+
+
+def _column(db: Database, table: Table, column: Column, words: list[str]) -> str:
+    name = quoted(column.name)
+    if column.name == "raw" and table.columns[0].name == "line":
+        return "raw text: the whole entry"
+    if column.kind == "boolean":
+        return f"{column.name} boolean"
+    if column.kind == "text":
+        return f"{column.name} text: {examples(db, table, column, words)}"
+    low, high, distinct = db.one(
+        f"SELECT min({name}), max({name}), approx_count_distinct({name}) FROM {table.stored}"
+    )
+    span = f"{shown(low)[:19]} to {shown(high)[:19]}" if low != high else shown(low)
+    if column.kind == "number" and 2 < distinct <= _FEW < table.length // 2:
+        every = db.all(f"SELECT DISTINCT {name} FROM {table.stored} WHERE {name} IS NOT NULL ORDER BY 1")
+        span = ", ".join(shown(value) for (value,) in every)
+    if column.text_in:
+        twin = quoted(column.text_in)
+        other = f"SELECT {twin} FROM {table.stored} WHERE {name} IS NULL AND {twin} IS NOT NULL GROUP BY 1"
+        odd = db.all(f"{other} ORDER BY count(*) DESC, 1 LIMIT 3")
+        span += f"; {column.text_in} also has {', '.join(_value(text, 20) for (text,) in odd)}"
+    return f"{column.name} {column.kind}{f' in {column.unit}' if column.unit else ''}: {span}"
+
+
+def examples(db: Database, table: Table, column: Column, words: list[str]) -> str:
+    """All the values if they are few. Else those that the request mentions, or the commonest."""
+    name = quoted(column.name)
+    stems = [
+        re.escape(word[:-1] if len(word) > 4 else word)
+        for word in words
+        if len(word) > 3 or not word.isalpha()
+    ]
+    spaced = r"' ' || trim(regexp_replace(lower(v), '[^\pL\pN_]+', ' ', 'g')) || ' '"
+    whole = f"contains({literal(' ' + ' '.join(words) + ' ')}, {spaced})"
+    pattern = literal(rf"(?:^|[^\pL\pN])(?:{'|'.join(stems)})")
+    partly = f"len(list_distinct(regexp_extract_all(lower(v), {pattern})))" if stems else "0"
+    anything = literal("|".join(re.escape(word[:4]) for word in words) or "^$")
+    score = f"CASE WHEN regexp_matches(lower(v), {anything}) THEN 10 * ({whole})::INT + {partly} ELSE 0 END"
+    counted = (
+        f"SELECT left({name}, 300) COLLATE C AS v, count(*) AS n, min(rowid) AS place FROM {table.stored} "
+        f"WHERE {name} IS NOT NULL GROUP BY 1"
+    )
+    common = f"{counted} ORDER BY n DESC, place LIMIT 50000"
+    found = db.all(
+        f"SELECT v, {score} AS score FROM ({common}) ORDER BY score DESC, n DESC, place LIMIT {_FEW + 1}"
+    )
+    if not found:
+        return "always empty"
+    if len(found) <= _FEW and sum(len(text) for text, _ in found) <= 120:
+        return ", ".join(_value(text, 120) for text, _ in found)
+    best = [text for text, score in found[:4] if score and (score >= 10 or score == found[0][1])]
+    chosen = best[: 4 if found[0][1] >= 10 else 2] or [
+        text for text, _ in found[: 2 if len(found[0][0]) < 20 else 1]
+    ]
+    return ", ".join(_value(text, 70 if best else 40) for text in chosen) + (
+        ", …" if len(found) > len(chosen) else ""
+    )
+
+
+def _value(text: str, limit: int) -> str:
+    return literal(one_line(text, limit))

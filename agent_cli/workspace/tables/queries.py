@@ -1,0 +1,239 @@
+"""Runs, describes and exports. Everything here blocks, so it belongs in a thread."""
+
+import csv
+import datetime
+import io
+import json
+import math
+import re
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from decimal import Decimal
+from itertools import groupby
+from typing import Any, TypeVar
+
+import duckdb
+import sqlglot
+from sqlglot import exp
+
+from agent_cli.core.errors import ToolError
+from agent_cli.core.rows import Cell, Rows, shown
+from agent_cli.core.text import clip, count, one_line
+from agent_cli.core.threads import checkpoint
+from agent_cli.workspace.paths import Workspace
+from agent_cli.workspace.secrets import found, mask
+from agent_cli.workspace.tables import database, doubts, grouping, idioms, parse, virtual
+from agent_cli.workspace.tables.binding import Bound, bind
+from agent_cli.workspace.tables.catalog import Catalog
+from agent_cli.workspace.tables.database import Database
+from agent_cli.workspace.tables.describe import describe
+from agent_cli.workspace.tables.table import unique
+
+T = TypeVar("T")
+SECONDS = 20.0
+MAX_ROWS = 1000
+MAX_CELL = 4000
+MAX_EXPORT = 200_000_000
+
+
+class Queries:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._db = workspace, Database()
+        self._catalog = Catalog(self._db, workspace)
+        self._lock = threading.Lock()  # cancelled work may still be winding down
+
+    def interrupt(self) -> None:
+        self._db.connection.interrupt()
+
+    def run(self, sql: str, among: Sequence[str]) -> Rows:
+        def fetch(bound: Bound, result: duckdb.DuckDBPyRelation) -> Rows:
+            rows = result.limit(MAX_ROWS + 1).fetchall()
+            total = len(rows) if len(rows) <= MAX_ROWS else result.shape[0]
+            return Rows(
+                bound.tree.sql("duckdb", comments=False),
+                _headings(bound, result),
+                tuple(_masked(rows[:MAX_ROWS])),
+                total,
+                tuple(dict.fromkeys(source for table in bound.tables.values() for source in table.sources)),
+                tuple(map(mask, doubts.about(self._db, bound))),
+            )
+
+        return self._execute(sql, among, fetch)
+
+    def export(self, sql: str, form: str, among: Sequence[str]) -> str:
+        def write(bound: Bound, result: duckdb.DuckDBPyRelation) -> str:
+            text, names = io.StringIO(), list[str]()
+            for name in _headings(bound, result):  # a file keeps the headings of the one it came from
+                columns = (c for table in bound.tables.values() for c in table.columns if c.name == name)
+                names.append(unique(next((c.heading for c in columns if c.heading), name), names))
+            writer = csv.writer(text, delimiter="\t" if form == "tsv" else ",", lineterminator="\n")
+            if form != "json":
+                writer.writerow(names)
+            cursor = self._db.connection.execute(result.sql_query())
+            while batch := cursor.fetchmany(10_000):
+                checkpoint()
+                if form == "json":
+                    records = (
+                        json.dumps(dict(zip(names, map(_json, row), strict=True)), ensure_ascii=False)
+                        for row in batch
+                    )
+                    text.writelines(f",\n  {record}" for record in records)
+                else:
+                    writer.writerows(
+                        [shown(c) if isinstance(c, bool | Decimal) else c for c in row] for row in batch
+                    )
+                if text.tell() > MAX_EXPORT:
+                    raise ToolError(
+                        f"The result has over {MAX_EXPORT:,} characters. Export fewer rows at once."
+                    )
+            return f"[{text.getvalue()[1:]}\n]\n" if form == "json" else text.getvalue()
+
+        return self._execute(sql, among, write, 6 * SECONDS)
+
+    def describe(self, names: Sequence[str], request: str) -> str:
+        with self._working():
+            parts = [virtual.DESCRIPTIONS[name] for name in names if name in virtual.DESCRIPTIONS]
+            tables = self._catalog.introduce([name for name in names if name not in virtual.DESCRIPTIONS])
+            shapes = [[column.name for column in table.columns] for table in tables]
+            for _, group in groupby(
+                sorted(range(len(tables)), key=lambda i: shapes.index(shapes[i])), shapes.__getitem__
+            ):
+                first, *alike = (tables[index] for index in group)
+                files = [table.sources[0] for table in (first, *alike) if len(table.sources) == 1]
+                if alike and len(set(files)) == len(alike) + 1 and not first.part:
+                    first, alike = self._catalog.together(files), [first, *alike]
+                parts.append(describe(self._db, first, request))
+                if alike:
+                    listed = ", ".join(f"{table.name} ({count(table.length, 'row')})" for table in alike[:12])
+                    whole = len(first.sources) > 1 and first.name.startswith("all_")
+                    parts.append(("Its parts: " if whole else "With the same columns: ") + listed)
+            return mask("\n".join(parts))
+
+    @contextmanager
+    def _working(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                self._catalog.trim()
+                yield
+            except (duckdb.OutOfMemoryException, MemoryError) as error:
+                self._catalog.clear()
+                raise ToolError(
+                    f"That needs over {database.MEMORY} of memory. Use fewer rows, or a narrower join."
+                ) from error
+            except OSError as error:
+                raise ToolError(
+                    f"{error.filename or 'A file'} cannot be read: {error.strerror or error}."
+                ) from error
+            except duckdb.Error as error:
+                raise ToolError(f"The table could not be read: {_reason(error)}") from error
+
+    def _execute(
+        self,
+        sql: str,
+        among: Sequence[str],
+        use: Callable[[Bound, duckdb.DuckDBPyRelation], T],
+        seconds: float = 0,
+    ) -> T:
+        """Takes the first dialect in which the query runs, and else reports the first failure."""
+        failures: list[str] = []
+        with self._working():
+            for tree in parse.trees(sql):
+                try:
+                    bound = bind(tree, self._catalog, among)
+                except ToolError:
+                    if failures:
+                        continue
+                    raise
+                try:
+                    idioms.adapt(bound)
+                    grouping.regroup(bound)
+                    if bound.tables.keys() & virtual.DESCRIPTIONS.keys():
+                        self._db.connection.sql(bound.runnable())  # fails before any file is read
+                        self._fill(bound)
+                    with self._db.limited(seconds or SECONDS):
+                        return use(bound, _without_zones(self._db.connection.sql(bound.runnable())))
+                except duckdb.OutOfMemoryException:
+                    raise
+                except (duckdb.Error, sqlglot.errors.SqlglotError, RecursionError, OverflowError) as error:
+                    checkpoint()
+                    failures.append(f"{_reason(error)} {bound.listing()}".strip())
+        raise ToolError(failures[0])
+
+    def _fill(self, bound: Bound) -> None:
+        if table := bound.tables.get("commits"):
+            changes = bound.starred or any(column.name in virtual.CHANGES for column in bound.used(table))
+            virtual.list_commits(self._db, table, self._workspace, changes)
+        if table := bound.tables.get("files"):
+            virtual.list_files(self._db, table, self._workspace)
+            if used := virtual.READ & {column.name for column in bound.used(table)}:
+                with self._db.limited(SECONDS):
+                    paths = [path for (path,) in self._db.all(bound.runnable(_candidates(bound)))]
+                virtual.read_files(self._db, table, self._workspace, paths, used)
+
+
+def _candidates(bound: Bound) -> exp.Select:
+    """The paths that the query can return, going by its conditions that need no file's text."""
+    sources, where = list(bound.tree.find_all(exp.Table)), bound.tree.args.get("where")
+    if len(sources) > 1 or not where or sources[0].parent_select is not bound.tree:
+        return exp.select("path").from_("files")
+    conditions = where.this.flatten() if isinstance(where.this, exp.And) else [where.this]
+    cheap = [
+        exp.paren(condition)
+        for condition in conditions
+        if all(
+            bound.column(node) and node.name not in virtual.READ for node in condition.find_all(exp.Column)
+        )
+    ]
+    return exp.select("path").from_(sources[0].copy()).where(*cheap)
+
+
+def _without_zones(result: duckdb.DuckDBPyRelation) -> duckdb.DuckDBPyRelation:
+    """Fetching a time with a zone would need pytz."""
+    zoned = [str(kind) == "TIMESTAMP WITH TIME ZONE" for kind in result.types]
+    if not any(zoned):
+        return result
+    casts = (
+        f"#{i + 1}{'::TIMESTAMP' if zoned[i] else ''} AS {database.quoted(name)}"
+        for i, name in enumerate(result.columns)
+    )
+    return result.project(", ".join(casts))
+
+
+def _headings(bound: Bound, result: duckdb.DuckDBPyRelation) -> tuple[str, ...]:
+    items = bound.tree.selects
+    if len(items) != len(result.columns) or any(item.is_star for item in items):
+        return tuple(result.columns)
+    return tuple(
+        item.alias_or_name if isinstance(item, exp.Alias | exp.Column) else one_line(item.sql("duckdb"), 40)
+        for item in items
+    )
+
+
+def _masked(rows: list[tuple[Any, ...]]) -> list[tuple[Any, ...]]:
+    """Long cells are cut, and secrets hidden as read_file hides them."""
+    rows = [tuple(clip(c, MAX_CELL) if isinstance(c, str) else _cell(c) for c in row) for row in rows]
+    if secrets := found("\n".join(cell for row in rows for cell in row if isinstance(cell, str))):
+        return [tuple(mask(c, secrets) if isinstance(c, str) else c for c in row) for row in rows]
+    return rows
+
+
+def _cell(value: Any) -> Cell:
+    if value is None or isinstance(value, str | int | float | Decimal | datetime.date):
+        return value
+    return ", ".join(shown(_cell(item)) for item in value) if isinstance(value, list) else str(value)
+
+
+def _json(value: Any) -> object:
+    if isinstance(value, Decimal):
+        return float(value)
+    if isinstance(value, float) and not math.isfinite(value):
+        return None
+    if isinstance(value, list):
+        return [*map(_json, value)]
+    return value if value is None or isinstance(value, str | int | float) else str(value)
+
+
+def _reason(error: Exception) -> str:
+    first = re.sub(r"^[\w ]+ Error: ", "", str(error).partition("\n")[0])
+    return one_line(re.sub(r" You might need .*| in FROM clause!", "", first), 300).rstrip(".!") + "."

@@ -1,0 +1,135 @@
+"""A file as one or more grids of text."""
+
+import csv
+import datetime
+import gzip
+import io
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+
+from agent_cli.core.decoding import decode
+from agent_cli.core.errors import ToolError
+from agent_cli.core.text import size
+from agent_cli.core.threads import checkpoint
+from agent_cli.workspace import content
+from agent_cli.workspace.tables import logs, records
+from agent_cli.workspace.tables.formats import format_of
+from agent_cli.workspace.tables.table import Grid
+from agent_cli.workspace.tables.values import number
+
+MAX_BYTES = 500_000_000
+csv.field_size_limit(50_000_000)
+
+
+def grids(path: Path) -> Iterator[Grid]:
+    if content.regular_size(path) > MAX_BYTES:
+        raise _too_large(path)
+    kind = format_of(path)
+    try:
+        if kind == "sheet":
+            yield from _sheets(path)
+            return
+        blocks = _unpacked(path) if path.suffix.lower() == ".gz" else content.blocks(path)
+        first = next(blocks, "")
+        lines = chain.from_iterable(io.StringIO(block, newline="\n") for block in chain([first], blocks))
+        if kind == "json" or (kind != "delimited" and first.lstrip().startswith('{"')):
+            yield from records.grids(lines, path.name)
+        elif kind == "log" or (kind is None and (logs.is_log(first) or not _separator(first))):
+            yield logs.grid(lines, datetime.date.fromtimestamp(path.stat().st_mtime))
+        else:
+            yield _delimited(first, lines, path.name)
+    except (OSError, EOFError, zlib.error) as error:
+        raise ToolError(
+            f"{path.name} cannot be read: {getattr(error, 'strerror', None) or error}."
+        ) from error
+
+
+def _too_large(path: Path) -> ToolError:
+    return ToolError(
+        f"{path.name} holds over {size(MAX_BYTES)}. Split it, or filter it with a command first."
+    )
+
+
+def _unpacked(path: Path) -> Iterator[str]:
+    with gzip.open(path) as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise _too_large(path)
+    text = io.StringIO(decode(data).text, newline=None)
+    del data
+    while block := text.read(1 << 20) + text.readline():
+        yield block
+
+
+def _separator(text: str) -> str:
+    """The one that cuts most lines into the same number of cells. On a tie, a comma may be a decimal mark."""
+    lines = [line for line in text[:200_000].split("\n")[:200] if line.strip()]
+
+    def score(separator: str) -> tuple[float, bool]:
+        widths = [len(row) for row in csv.reader(lines, delimiter=separator, skipinitialspace=True)]
+        usual, rows = max(Counter(w for w in widths if w > 1).items(), key=lambda p: p[::-1], default=(0, 0))
+        split = sum(width > 1 for width in widths)
+        return (rows + split if 2 * split >= len(widths) else 0), usual in widths[:1]
+
+    best = max("\t;|,", key=score)
+    return best if score(best)[0] else ""
+
+
+def _delimited(first: str, lines: Iterator[str], name: str) -> Grid:
+    separator = _separator(first)
+    if first[:4].lower() == "sep=" and first[5:6] == "\n":  # Excel's way of saying it
+        separator, lines = first[4], chain(["\n"], islice(lines, 1, None))
+    head = first[:20_000].split("\n")[:50]
+    if separator == "," and "," not in head[0] and head[0].strip() and all(map(_is_amount, head[1:])):
+        separator = ""  # one column, with decimal commas
+
+    def rows() -> Iterator[list[str]]:
+        reader = csv.reader(lines, delimiter=separator or "\x1f", skipinitialspace=True)
+        last: list[str] = []
+        try:
+            for last in reader:
+                yield last
+        except csv.Error as error:
+            raise ToolError(
+                f"{name} has an unclosed quote before line {reader.line_num}. Close it."
+            ) from error
+        if last and last[-1].endswith("\n") and last[-1].count("\n") > 1:
+            line = reader.line_num - last[-1].count("\n") + 1
+            raise ToolError(f"{name} has a quote on line {line} that is never closed. Close or remove it.")
+
+    return Grid(rows(), separator=separator)
+
+
+def _is_amount(line: str) -> bool:
+    return not line.strip() or bool(number(line))
+
+
+def _sheets(path: Path) -> Iterator[Grid]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        if zipfile.is_zipfile(path):
+            with zipfile.ZipFile(path) as archive:
+                if sum(member.file_size for member in archive.infolist()) > 2 * MAX_BYTES:
+                    raise _too_large(path)
+        with CalamineWorkbook.from_path(path) as workbook:
+            for name in workbook.sheet_names:
+                checkpoint()
+                sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
+                if sheet.start is not None:
+                    rows = ([*map(_cell, row)] for row in sheet.iter_rows())
+                    yield Grid(rows, part=name, decimal=".")
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise ToolError(
+            f"{path.name} is damaged, encrypted or no spreadsheet ({error}). Save a copy without a password."
+        ) from error
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return str(value)
