@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from agent_cli.core.text import printable
+
 Json = dict[str, Any]
 Role = Literal["user", "assistant", "tool", "note", "trim", "summary", "rewind"]
 DROPPED = "[Output dropped to save room. Call the tool again if you need it.]"
@@ -70,7 +72,7 @@ class History:
     def add(self, *entries: Message) -> None:
         """Append and save. What cannot be saved now stays queued, and goes with the next call."""
         for entry in entries:
-            self._apply(entry)
+            self._apply(replace(entry, content=printable(entry.content)))
         while self._save and self._saved < len(self.entries):
             self._save(self.entries[self._saved])
             self._saved += 1

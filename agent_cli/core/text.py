@@ -7,6 +7,7 @@ import unicodedata
 _SEQUENCES = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
 _CONTROLS = re.compile(_SEQUENCES + r"|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _UNUSUAL = re.compile(r"[^\t\n -~]")
+_STRAY_BYTE = re.compile(r"[\udc80-\udcff]")
 _CONTEXT = 3
 
 
@@ -23,6 +24,11 @@ def visible(text: str) -> str:
         return match[0].encode("unicode_escape").decode() if hidden else match[0]
 
     return _UNUSUAL.sub(spell, text)
+
+
+def printable(text: str) -> str:
+    """With each byte of a file name that is not UTF-8 spelled as `\\xe9`, which can be sent."""
+    return _STRAY_BYTE.sub(lambda byte: f"\\x{ord(byte[0]) - 0xDC00:x}", text)
 
 
 def one_line(text: str, limit: int) -> str:

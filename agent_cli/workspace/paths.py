@@ -12,18 +12,13 @@ from itertools import islice, takewhile
 from pathlib import Path
 
 from agent_cli.core.errors import ToolError
-from agent_cli.core.text import some
+from agent_cli.core.text import printable, some
 from agent_cli.workspace import walking
 
 PROTECTED_NAMES = (".git", ".agent")
 _MAX_SCANNED = 100_000
 _QUOTES = str.maketrans("‘’ʼ“”‐‑–—", "'''\"\"----")
 _STRAY_BYTE = re.compile(r"[\udc80-\udcff]")
-
-
-def printable(name: str) -> str:
-    """With each byte that is not UTF-8 spelled as `\\xe9`. `Workspace.resolve` reads that back."""
-    return name if name.isascii() else name.encode(errors="surrogateescape").decode(errors="backslashreplace")
 
 
 def as_typed(name: str) -> str:

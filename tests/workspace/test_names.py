@@ -24,7 +24,9 @@ def test_a_name_that_is_not_utf8_works_in_every_tool(agent, ws):
 
 
 @any_bytes
-def test_a_whole_run_in_a_folder_whose_name_is_not_utf8(cli, server, ws, monkeypatch):
+@pytest.mark.parametrize("suffix", ["", "/v1"])
+def test_a_whole_run_in_a_folder_whose_name_is_not_utf8(cli, server, ws, monkeypatch, suffix):
+    monkeypatch.setenv("OLLAMA_HOST", server.url + suffix)
     (ws / LATIN).mkdir()
     (ws / LATIN / f"{LATIN}.bin").write_bytes(b"\0" * 99)
     monkeypatch.chdir(ws / LATIN)
