@@ -11,6 +11,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from agent_cli import disk
+from agent_cli.workspace.paths import as_typed
 
 _MOST = 200
 
@@ -38,12 +39,15 @@ class Completions(Completer):
         names = []
         with suppress(OSError, ValueError):
             names = [
-                name for name in os.listdir(self.root / folder) if name.lower().startswith(start.lower())
+                name
+                for name in os.listdir(self.root / folder)
+                if as_typed(name).lower().startswith(as_typed(start).lower())
             ]
         for name in sorted(name for name in names if name not in disk.CACHES and (start or name[0] != "."))[
             :_MOST
         ]:
             path = os.path.join(folder, name) + "/" * (self.root / folder / name).is_dir()
+            path = as_typed(path)  # which the workspace finds again
             if path.isprintable():
                 quoted = '"' + path + '"' * (path[-1] != "/")
                 yield Completion(

@@ -3,7 +3,9 @@ import sys
 import unicodedata
 
 import pytest
+from prompt_toolkit.document import Document
 
+from agent_cli.ui.completion import Completions
 from agent_cli.workspace.paths import Workspace
 from tests.support.server import call
 
@@ -94,3 +96,10 @@ def test_a_listing_agrees_with_git(ws, git, rules):
     for root in (ws, ws / "sub"):
         files = [name for name in Workspace([root]).names() if (root / name).is_file()]
         assert sorted(files) == git("-C", root, "ls-files", "--others", "--exclude-standard").split()
+
+
+@pytest.mark.parametrize("stored", [pytest.param(LATIN, marks=any_bytes), "cafe\u0301\u202f1"])
+def test_completion_offers_a_name_that_is_found_again(ws, stored):
+    (ws / stored).touch()
+    [offer] = Completions(ws, {}, list).get_completions(Document("@caf"), None)
+    assert Workspace([ws]).find(offer.text.strip('"')) == ws / stored
