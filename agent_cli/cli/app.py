@@ -128,7 +128,7 @@ class App:
         prune_undo(home)
         self.workspace.start_over(folder.aside)
         self.commands.box.temp = disk.private_dir(folder.temp)
-        self.journal = Journal(folder, self.workspace, self.settings.undo_limit_gb * 1e9, self._emit)
+        self.journal = Journal(folder, self.workspace, self.settings, self._emit)
         if self.journal.recorder.log.unfinished:
             self._emit(Notice("The last action was cut off. /undo lists what changed and can take it back."))
         history = History(

@@ -87,7 +87,7 @@ def delete(sessions: list[str]) -> None:
             folder = SessionFolder(disk.data_dir(), saved.id)
             if not folder.lock():
                 raise AgentError(f"Session {saved.id} is open in another terminal. Leave it there first.")
+            folder.delete()  # first, because on a full disk the rest needs the space
             store.delete(saved.id)
-            folder.delete()
             folder.release()
             print(f"Deleted {describe(saved)}")

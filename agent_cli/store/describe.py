@@ -13,6 +13,7 @@ from agent_cli.store.vault import Vault
 from agent_cli.store.version import State, Step, Steps, Version
 
 _MAX_DIFF = 10_000_000
+_MANY = 20
 Name = Callable[[str], str]
 
 
@@ -46,7 +47,7 @@ def uncovered(state: State) -> list[str]:
 
 
 def gaps(state: State, missed: list[str], name: Name) -> list[str]:
-    """Names all that is missed. A folder stands for its files if none of them is covered."""
+    """Names all that is missed. Among many, a folder stands for its files if none is covered."""
     folders = {path for path in missed if state[path].is_folder}
     reasons: dict[str, set[str]] = {}
     for path in folders:
@@ -58,8 +59,7 @@ def gaps(state: State, missed: list[str], name: Name) -> list[str]:
         for path in files:
             why = "no room: see undo_limit_gb and free disk space"
             folder = os.path.dirname(path)
-            whole = folder not in mixed and os.path.dirname(folder) in state and len(state) > len(files)
-            shown = f"{name(folder)}/" if whole and len(files) > 20 else name(path)
+            shown = f"{name(folder)}/" if len(files) > _MANY and folder not in mixed else name(path)
             reasons.setdefault(why if os.access(path, os.R_OK) else "unreadable", set()).add(shown)
     return [
         f"Undo does not cover {', '.join(sorted(names))} ({why})" for why, names in sorted(reasons.items())

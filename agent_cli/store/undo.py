@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Literal, TypeVar
 
+from agent_cli.config import Settings
 from agent_cli.core.errors import AgentError
 from agent_cli.core.events import Approve, Change, Emit, Question, Waiting
 from agent_cli.core.text import size, some
@@ -27,8 +28,9 @@ _SLOW = 50_000_000
 
 
 class Journal:
-    def __init__(self, folder: SessionFolder, workspace: Workspace, limit: float, emit: Emit) -> None:
-        self.recorder = Recorder(folder, limit)
+    def __init__(self, folder: SessionFolder, workspace: Workspace, settings: Settings, emit: Emit) -> None:
+        self.recorder = Recorder(folder, settings.undo_limit_gb * 1e9)
+        self._elsewhere = [str(path) for path in settings.sandbox_write]
         self._log, self._workspace, self._emit = self.recorder.log, workspace, emit
         self._temp = str(folder.temp)
         self._hidden = [*map(str, workspace.hidden), str(folder.home.resolve())]
@@ -45,12 +47,17 @@ class Journal:
 
     def turn_changes(self) -> list[Change]:
         unknown = [Change(f"{self._workspace.name(path)}/", "unknown") for path in sorted(self._unknown)]
-        return [*self._changes(net(entry.steps for entry in self._this_turn)), *unknown]
+        unseen = tuple(f"{path}/" for path in self._unknown)
+        steps = net(entry.steps for entry in self._this_turn)
+        return [*self._changes({p: step for p, step in steps.items() if not p.startswith(unseen)}), *unknown]
 
     async def gaps(self, files: tuple[Path, ...]) -> list[str]:
         state, self._to_copy = await self._do(lambda: self.recorder.snapshots.survey(self._scope(files)))
         self._named = set(describe.uncovered(state)) - {self._temp}
-        return describe.gaps(state, list(self._named), self._workspace.name)
+        gaps = describe.gaps(state, list(self._named), self._workspace.name)
+        if not files and (outside := [path for path in self._elsewhere if path not in state]):
+            gaps.append(f"Undo does not cover {', '.join(outside)} (outside the workspace)")
+        return gaps
 
     @asynccontextmanager
     async def record(self, files: tuple[Path, ...]) -> AsyncIterator[None]:
@@ -163,6 +170,8 @@ class Journal:
                 self._log.save()
             left = self._left(reversal)
             notes = self._git_notes(entries)
+            if not reversal.steps:
+                notes.append("The files were as before already.")
             if left:
                 notes.append("/versions lists every version that is kept.")
             return Undone(verb, "done", tuple(self._changes(done)), left, tuple(notes))

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import closing
@@ -103,10 +104,31 @@ def tree(bench, scale):
 def snapshots(bench, scale):
     calls = (call("run_command", command=f"echo {n} > out.txt") for n in range(3))
     folder = bench.folder(2000 * scale)
-    time.sleep(2)  # newer files are copied again each time
     first, _, later = bench.tools(folder, *calls)
     yield "First command, with its snapshots", "2,000 files", first
     yield "Later command, with its snapshots", "2,000 files", later
+
+
+def undo_store(bench):
+    """Three sessions of four commands in 20,000 files of 100 kB, no two alike. True if within the targets."""
+    folder = bench.folder()
+    for n in range(20_000):
+        (folder / f"part{n // 100}").mkdir(exist_ok=True)
+        (folder / f"part{n // 100}/{n}.bin").write_bytes(os.urandom(100_000))
+    os.sync()
+    print(
+        "\n| Session, in 20,000 files and 2 GB | First command, s | Slowest later one, s | Saved data, MB |"
+    )
+    print("|---|---|---|---|")
+    seconds, used = [], []
+    for session in range(1, 4):
+        calls = (call("run_command", command=f"echo {session} {n} > out.txt") for n in range(4))
+        first, *later = bench.tools(folder, *calls)
+        seconds += [first, *later]
+        saved = (path for top in ("agent", ".local") for path in (bench.home / top).rglob("*"))
+        used.append(sum(path.lstat().st_blocks for path in saved) * 512 / 1e6)
+        print(f"| {session} | {first:.2f} | {max(later):.2f} | {used[-1]:,.1f} |", flush=True)
+    return max(seconds[1:]) < 0.5 and used[-1] <= 1.1 * used[0]
 
 
 def large_files(bench, scale):
@@ -150,6 +172,14 @@ def typing(bench, scale):
 
 def main():
     program, server = install_ours(), Server()
+    if sys.argv[1:] != ["undo"]:
+        both_sizes(program, server)
+    with tempfile.TemporaryDirectory() as home:
+        if not undo_store(Bench(program, Path(home), server)):
+            sys.exit("Undo misses its targets: 0.5 s a command, and 10% more disk for three sessions.")
+
+
+def both_sizes(program, server):
     print("\n| What | Usual size | Seconds | At ten times |\n|---|---|---|---|")
     for group in (typing, sessions, tree, snapshots, large_files):
         columns = []

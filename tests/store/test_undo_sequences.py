@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from agent_cli import disk
+from agent_cli.config import Settings
 from agent_cli.core.errors import AgentError
 from agent_cli.core.events import Answer
 from agent_cli.store import kept
@@ -21,7 +22,18 @@ from agent_cli.store.undo import Journal
 from agent_cli.workspace.paths import Workspace
 from tests.support.files import tree
 
-NAMES = ["a", "b", "d", "d/a", "d/e/b", "ignored", "ignored/a", "ignored/b", os.fsdecode(b"caf\xe9"), "../two/a"]
+NAMES = [
+    "a",
+    "b",
+    "d",
+    "d/a",
+    "d/e/b",
+    "ignored",
+    "ignored/a",
+    "ignored/b",
+    os.fsdecode(b"caf\xe9"),
+    "../two/a",
+]
 
 
 def hashed(data):
@@ -40,8 +52,9 @@ class World:
         self.restart()
 
     def restart(self):
-        session, limit = SessionFolder(self.folder / "data", "0"), 2e6 if self.tight else 1e9
-        self.journal = Journal(session, Workspace(self.roots), limit, lambda _: None)
+        session = SessionFolder(self.folder / "data", "0")
+        settings = Settings(undo_limit_gb=0.002 if self.tight else 1)
+        self.journal = Journal(session, Workspace(self.roots), settings, lambda _: None)
 
     def files(self):
         found = tree(self.folder / "work").items()
