@@ -1,9 +1,10 @@
 """An in-memory DuckDB that can reach nothing but what is handed to it."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
+from dataclasses import dataclass
+from itertools import count, islice
 from typing import Any
 
 import duckdb
@@ -14,6 +15,8 @@ from agent_cli.workspace.tables.table import snake
 
 MEMORY = "2GB"
 _ROW, _CELL = "\x1e", "\x1f"
+_BLANKED = str.maketrans(_ROW + _CELL, "  ")
+_BATCH = 7_000_000
 _MACROS = r"""
 CREATE MACRO if_same(x) AS CASE WHEN min(x) = max(x) THEN min(x) END;
 CREATE MACRO leading_number(x) AS
@@ -25,6 +28,34 @@ CREATE MACRO total(x) AS coalesce(sum(x), 0);
 """
 
 
+@dataclass(frozen=True)
+class Batch:
+    """Rows as one long string, which crosses into DuckDB many times faster than as many values."""
+
+    text: str
+    length: int
+    width: int
+
+
+def batches(rows: Iterable[Sequence[str]]) -> Iterator[Batch]:
+    source = iter(rows)
+    texts: list[str] = []
+    length = width = size = 0
+    while few := list(islice(source, 500)):  # holding more at once keeps the garbage collector busy
+        checkpoint()
+        widths = [*map(len, few)]
+        text = _ROW.join(map(_CELL.join, few))
+        if text.count(_ROW) != len(few) - 1 or text.count(_CELL) != sum(widths) + widths.count(0) - len(few):
+            text = _ROW.join(_CELL.join(cell.translate(_BLANKED) for cell in row) for row in few)
+        texts.append(text if text.isascii() else text.encode(errors="replace").decode())  # lone surrogates
+        length, width, size = length + len(few), max(width, *widths), size + len(text)
+        if size > _BATCH:
+            yield Batch(_ROW.join(texts), length, width)
+            texts, length, width, size = [], 0, 0, 0
+    if texts:
+        yield Batch(_ROW.join(texts), length, width)
+
+
 class Database:
     def __init__(self) -> None:
         self.connection = duckdb.connect(
@@ -34,7 +65,8 @@ class Database:
                 "python_enable_replacements": False,
                 "memory_limit": MEMORY,
                 "temp_directory": "",  # or rows would spill into the current folder
-                "threads": 2,  # the rest belongs to the model
+                # The other cores belong to the model, and a worker thread can abort Python as it exits.
+                "threads": 1,
             }
         )
         self.connection.execute(_MACROS)
@@ -66,23 +98,17 @@ class Database:
             return f"{prefix}_{name}"
         return f"{name}_" if name in self._reserved else name
 
-    def insert(self, into: str, select: str, rows: Sequence[Sequence[str]]) -> None:
+    def insert(self, into: str, select: str, rows: Iterable[Sequence[str]]) -> None:
+        for batch in batches(rows):
+            self.insert_batch(into, select, batch)
+
+    def insert_batch(self, into: str, select: str, batch: Batch) -> None:
         """`select` sees each row as the list `cells`, and its place from 1 as `place`."""
-        if not rows:
-            return
-        # One long string crosses into DuckDB many times faster than as many values.
-        text = _ROW.join(map(_CELL.join, rows))
-        cells = sum(map(len, rows)) + sum(not row for row in rows)
-        if text.count(_ROW) != len(rows) - 1 or text.count(_CELL) != cells - len(rows):
-            blank = str.maketrans(_ROW + _CELL, "  ")
-            text = _ROW.join(_CELL.join(cell.translate(blank) for cell in row) for row in rows)
-        if not text.isascii():
-            text = text.encode(errors="replace").decode()  # lone surrogates
         lines = (
-            f"SELECT unnest(string_split(?, '{_ROW}')) AS line, unnest(range(1, {len(rows) + 1})) AS place"
+            f"SELECT unnest(string_split(?, '{_ROW}')) AS line, unnest(range(1, {batch.length + 1})) AS place"
         )
         split = f"SELECT string_split(line, '{_CELL}') AS cells, place FROM ({lines})"
-        self.all(f"INSERT INTO {into} SELECT {select} FROM ({split})", text)
+        self.all(f"INSERT INTO {into} SELECT {select} FROM ({split})", batch.text)
 
     @contextmanager
     def limited(self, seconds: float) -> Iterator[None]:

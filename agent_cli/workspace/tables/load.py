@@ -1,18 +1,18 @@
 """Grids of text become one typed table, without the rows that are not data."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from itertools import chain, groupby, islice
 
 from agent_cli.core.errors import ToolError
 from agent_cli.core.text import count, one_line, some
 from agent_cli.workspace.tables import header, totals, values
 from agent_cli.workspace.tables.columns import Cells, Reading, misfit_note
-from agent_cli.workspace.tables.database import Database, literal, quoted
+from agent_cli.workspace.tables.database import Database, batches, literal, quoted
 from agent_cli.workspace.tables.pieces import pieces
 from agent_cli.workspace.tables.table import Column, Grid, Table, unique
 
 MAX_COLUMNS = 2000
-_BATCH = 20_000
+_DASHES = "('-', '–', '—', '--')"
 _HEAD = 60
 
 
@@ -54,16 +54,15 @@ class _Loader:
                 titles = some([f"'{one_line(title, 40)}'" for title in found.titles], 2)
                 self.notes.append((part, f"{titles} above the table was left out"))
         self._places(headings, len(headings))
-        for batch in _batches(rows):
-            width = max(map(len, batch))
-            places = self._places(headings, width)
-            cells = (f"nullif(nullif(trim(cells[{i + 1}]), ''), '-')" for i in range(width))
-            self.db.insert(
+        for batch in batches(rows):
+            places = self._places(headings, batch.width)
+            cells = (f"nullif(trim(cells[{i + 1}]), '')" for i in range(batch.width))
+            self.db.insert_batch(
                 f"raw (_part, _n, width{''.join(f', c{place}' for place in places)})",
                 ", ".join([f"{part}, place + {passed}, len(cells)", *cells]),
                 batch,
             )
-            passed += len(batch)
+            passed += batch.length
         if grid.headings is None and len(headings) > 1:  # as where exports were pasted together
             places = self._places(headings, len(headings))
             same = [f"c{p} = {literal(h)}" for p, h in zip(places, headings, strict=True) if h]
@@ -114,11 +113,11 @@ class _Loader:
         every = [Cells(self.db, "raw", f"c{i}", *pair) for i, pair in enumerate(self.headings.items())]
         if not every:
             return []
-        self.db.all(f"DELETE FROM raw WHERE coalesce({', '.join(c.cell for c in every)}) IS NULL")
-        dashes = " OR ".join(f"{c.cell} IN ('–', '—', '--')" for c in every)
+        dashes = " OR ".join(f"{c.cell} IN {_DASHES}" for c in every)
         if self.db.all(f"SELECT 1 FROM raw WHERE {dashes} LIMIT 1"):
-            blanked = (f"{c.cell} = if({c.cell} IN ('–', '—', '--'), NULL, {c.cell})" for c in every)
+            blanked = (f"{c.cell} = if({c.cell} IN {_DASHES}, NULL, {c.cell})" for c in every)
             self.db.all(f"UPDATE raw SET {', '.join(blanked)} WHERE {dashes}")
+        self.db.all(f"DELETE FROM raw WHERE coalesce({', '.join(c.cell for c in every)}) IS NULL")
         rows, *filled = self.db.one(
             f"SELECT count(*), {', '.join(f'count({c.cell})' for c in every)} FROM raw"
         )
@@ -256,11 +255,6 @@ class _Loader:
                 self.notes.append(
                     (part, f"{_row(piece.row, piece.label)} may be a total, but was counted as data")
                 )
-
-
-def _batches(rows: Iterator[Sequence[str]]) -> Iterator[list[Sequence[str]]]:
-    while batch := list(islice(rows, _BATCH)):
-        yield batch
 
 
 def _row(number: int, label: str) -> str:

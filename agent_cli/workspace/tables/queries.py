@@ -7,6 +7,7 @@ import json
 import math
 import re
 import threading
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
@@ -42,6 +43,7 @@ class Queries:
         self._workspace, self._db = workspace, Database()
         self._catalog = Catalog(self._db, workspace)
         self._lock = threading.Lock()  # cancelled work may still be winding down
+        weakref.finalize(self, _close, self._db, self._lock)
 
     def interrupt(self) -> None:
         self._db.connection.interrupt()
@@ -170,6 +172,13 @@ class Queries:
                 with self._db.limited(SECONDS):
                     paths = [path for (path,) in self._db.all(bound.runnable(_candidates(bound)))]
                 virtual.read_files(self._db, table, self._workspace, paths, used)
+
+
+def _close(db: Database, lock: "threading.Lock") -> None:
+    """Also at exit, since a thread that is still inside DuckDB then aborts the program."""
+    db.connection.interrupt()
+    if lock.acquire(timeout=2):
+        db.connection.close()
 
 
 def _candidates(bound: Bound) -> exp.Select:

@@ -50,8 +50,7 @@ def empty(db: Database, name: str) -> Table:
 
 def _insert(db: Database, table: Table, rows: Iterator[list[str]]) -> None:
     cells = ", ".join(f"nullif(cells[{i + 1}], '')" for i in range(len(table.columns)))
-    while batch := list(islice(rows, 20_000)):
-        db.insert(table.stored, cells, batch)
+    db.insert(table.stored, cells, rows)
 
 
 def list_files(db: Database, table: Table, workspace: Workspace) -> None:
