@@ -108,6 +108,12 @@ def test_two_rows_of_headings_are_joined(data):
     assert data.run("SELECT * FROM t").columns == ("who", "plan_min", "plan_max", "real_min", "real_max")
 
 
+def test_a_row_of_units_is_not_data(data):
+    data.write("t.csv", "part,weight\n,kg\na,4\nb,7\n")
+    assert data.ask("SELECT COUNT(*), SUM(weight) FROM t") == "2|11"
+    assert "'kg'" in data.notes
+
+
 def test_headings_become_plain_names(data):
     data.write("t.csv", 'Order,"Unit\nPrice (€)",Größe,#,totalCost,x,x,名前\na,1,b,2,3,c,d,e\n')
     names = ("order_", "unit_price", "grosse", "number", "total_cost", "x", "x_2", "名前")
@@ -277,3 +283,16 @@ def test_a_file_that_cannot_be_read_says_why(data, name, content, message):
     data.write(name, content)
     with pytest.raises(ToolError, match=message):
         data.run(f"SELECT * FROM '{name}'")
+
+
+def test_sheets_with_the_same_headings_are_also_one_table(data, ws):
+    workbook(ws / "year.xlsx", About=[["By Ann"]], Jan=[["who", "n"], ["a", 1]], Feb=[["who", "n"], ["b", 5]])
+    assert data.ask("SELECT sheet, n FROM year") == "Jan|1; Feb|5"
+    assert "Its parts: jan (1 row), feb (1 row)" in data.describe("year.xlsx")
+    assert data.ask("SELECT SUM(n) FROM feb", ["year.xlsx"]) == "5"
+    assert data.ask("SELECT SUM(n) FROM made_up", ["year.xlsx"]) == "6"
+
+
+def test_text_that_starts_with_a_number_ranks_by_it(data):
+    data.write("t.csv", "car,speed\na,95 km/h (59 mph)\nb,140 km/h (87 mph)\nc,100 km/h (62 mph)\n")
+    assert data.ask("SELECT car FROM t ORDER BY speed DESC") == "b; c; a"

@@ -264,3 +264,8 @@ def test_like_files_are_described_once(data):
     assert text.count("region") == 1 and "all_sales (8 rows)" in text and "old_sales_csv (4 rows)" in text
     assert data.ask("SELECT COUNT(*) FROM all_sales", among) == "8"
     assert data.run("SELECT * FROM old_sales_csv", among).sources == ("old/sales.csv",)
+
+
+def test_a_made_up_name_does_not_lead_to_a_file_that_the_turn_is_not_about(data):
+    data.write("orders.csv", "qty\n99\n")
+    assert data.ask("SELECT SUM(qty) FROM orders", ["data/sales.csv"]) == "14"

@@ -20,6 +20,7 @@ from agent_cli.workspace.tables.table import Grid, Table, snake, unique
 
 MAX_FILES = 2000
 _KEPT_BYTES = 300_000_000
+_ALL_SHEETS = "all sheets"
 _Versions = tuple[tuple[Path, int, int, int], ...]
 
 
@@ -86,13 +87,16 @@ class Catalog:
                 [t for t in tables if snake(t.part) == snake(part)] if part else tables, name, columns, tables
             )
         near = [table for other in among if other not in virtual.DESCRIPTIONS for table in self._open(other)]
-        named = [table for table in near if wanted in _names(table)] or self._search(wanted)
+        named = [table for table in near if wanted in _names(table)]
+        if not named:  # a made-up name may by chance be that of a file that the turn is not about
+            fit = max((_fit(table, columns) for table in near), default=-1)
+            named = [table for table in self._search(wanted) if _fit(table, columns) > fit]
         if named:
             return self._best(named, name, columns, named)
         near += [virtual.empty(self._db, other) for other in among if other in virtual.DESCRIPTIONS]
         if (self._workspace.root / name).is_dir() and not near:
             return self._open(name)[0]
-        return self._best(near, name, columns, near, made_up=True)
+        return self._best(near, name, columns, near)
 
     def _best(
         self,
@@ -100,18 +104,16 @@ class Catalog:
         name: str,
         columns: Collection[str],
         known: list[Table],
-        made_up: bool = False,
     ) -> Table:
-        scores = [sum(bool(table.column(column)) for column in columns) for table in tables]
-        best = [table for table, score in zip(tables, scores, strict=True) if score == max(scores)]
-        if len(best) > 1 and not made_up:  # a JSON list before the lists inside it
-            best = [
-                t
-                for t in best
-                if t.sources != best[0].sources
-                or not t.part.startswith(f"{best[0].part} ".lstrip())
-                or t is best[0]
-            ]
+        best = [table for table in tables if _fit(table, columns) == max(_fit(t, columns) for t in tables)]
+        if len({table.sources for table in best}) == 1:
+            first = best[0]
+            nested = format_of(first.sources[0]) == "json" and all(
+                t.part.startswith(first.part) for t in best
+            )
+            if nested or first.part == _ALL_SHEETS:  # the whole before its parts
+                return first
+            best = [table for table in best if len(table.columns) > 1] or best  # a sheet of remarks
         if len(best) == 1:
             return best[0]
         if best:
@@ -215,13 +217,27 @@ class Catalog:
             raise ToolError(f"These files hold over {size(readers.MAX_BYTES)} together. Query fewer at once.")
         name = self._workspace.name(paths[0])
         if several:
-            tables = [load(self._db, self._first_grids(paths), several=True)]
+            tables = [load(self._db, self._first_grids(paths), "file")]
         else:
             tables = [load(self._db, [(name, grid)]) for grid in readers.grids(paths[0])]
         if not (tables := [table for table in tables if table.columns]):
             raise ToolError(f"{name} holds no table: it is empty.")
+        if format_of(name) == "sheet":
+            tables[:0] = self._all_sheets(paths[0], tables)
         self._loaded[key] = (versions, tables)
         return tables
+
+    def _all_sheets(self, path: Path, sheets: list[Table]) -> list[Table]:
+        """The sheets that have the same headings, as one more table."""
+        alike = max(
+            ([other.part for other in sheets if other.shape == sheet.shape] for sheet in sheets), key=len
+        )
+        if len(alike) < 2:
+            return []
+        table = load(
+            self._db, ((grid.part, grid) for grid in readers.grids(path) if grid.part in alike), "sheet"
+        )
+        return [replace(table, sources=sheets[0].sources, part=_ALL_SHEETS)]
 
     def _first_grids(self, paths: list[Path]) -> Iterator[tuple[str, Grid]]:
         for path in paths:
@@ -232,6 +248,10 @@ class Catalog:
     def _forget(self, key: tuple[Path, ...]) -> None:
         for table in self._loaded.pop(key, ((), []))[1]:
             self._db.drop(table.stored)
+
+
+def _fit(table: Table, columns: Collection[str]) -> int:
+    return sum(bool(table.column(column)) for column in columns)
 
 
 def _stem(name: str) -> str:

@@ -57,7 +57,12 @@ class Cells:
             reading = self._iso_dates() or self._dates()
         elif kinds["number"] and 5 * kinds["number"] >= kinds["text"]:
             reading = self._plain_numbers(sample) or self._numbers(decimal, assumed)
-        return reading or self.text()
+        if reading:
+            return reading
+        reading = self.text()
+        starts = [match[0] for text in sample if (match := re.match(r"\d+(?=$|[\s%A-Za-z])", text))]
+        reading.column.counts = 3 * len(starts) > len(sample) and len({*map(len, starts)}) > 1
+        return reading
 
     def text(self) -> Reading:
         return Reading(Column(self.name, "text", self.heading), self.cell)
@@ -107,7 +112,10 @@ class Cells:
 
     def _numbers(self, decimal: str, assumed: str) -> Reading | None:
         """Cells that differ only in their digits are read alike, so Python sees one of each shape."""
-        shape = f"translate({self.cell}, '012345678', '999999999')"
+        cell = self.cell
+        if not self._all(f"NOT regexp_matches({cell}, '[０-９]')"):
+            cell = f"translate({cell}, '０１２３４５６７８９', '0123456789')"
+        shape = f"translate({cell}, '012345678', '999999999')"
         groups = self._groups(shape, _MAX_SHAPES)
         first = [number for _, _, text, _ in groups if (number := values.number(text))]
         marks = {number.mark for number in first} - {""}
@@ -128,23 +136,24 @@ class Cells:
         read = sum(cells for key, cells, _, _ in groups if key in found)
         if len(groups) == _MAX_SHAPES or 2 * read <= sum(cells for _, cells, _, _ in groups):
             return None
-        reading = self._scaled(shape, found)
+        reading = self._scaled(cell, shape, found)
         reading.mark = proved
         if len(found) < len(groups):
             reading.misfits = self._misfits(reading.value)
-        doubtful = [text for key, _, text, _ in groups if key in found and found[key].doubtful]
+        doubtful = [
+            (text, found[key].value) for key, _, text, _ in groups if key in found and found[key].doubtful
+        ]
         if doubtful and not (proved or decimal):
             reading.doubtful = True
-            if assumed == "," or "." in doubtful[0] or marks:
-                taken = found[re.sub(r"\d", "9", doubtful[0])].value
-                example = values.number(doubtful[0], mark)
+            if assumed == "," or "." in doubtful[0][0] or marks:
+                text, taken = doubtful[0]
                 reading.column.notes.append(
-                    f"{self.name}: '{doubtful[0]}' was read as {example.value if example else taken}, "
+                    f"{self.name}: '{text}' was read as {taken}, "
                     "but nothing shows whether its mark is for decimals or thousands"
                 )
         return reading
 
-    def _scaled(self, shape: str, found: dict[str, values.Number]) -> Reading:
+    def _scaled(self, cell: str, shape: str, found: dict[str, values.Number]) -> Reading:
         """A cell's value is its digits times a factor that its shape gives."""
         scales = {key: -int(number.value.as_tuple().exponent) for key, number in found.items()}
         scale = max(scales.values())
@@ -155,7 +164,7 @@ class Cells:
             factor = sign * 10 ** (scale - scales[key] if exact else max(scales[key], 0))
             rows.append([key, "" if number.scientific else str(factor), number.unit])
         entry, join = self._lookup(shape, rows)
-        digits = f"regexp_replace({self.cell}, '[^0-9]+', '', 'g')"
+        digits = f"regexp_replace({cell}, '[^0-9]+', '', 'g')"
         if not exact:
             value = (
                 f"CASE WHEN {entry}[1] = '' THEN TRY_CAST(replace({self.cell}, ',', '.') AS DOUBLE) "

@@ -18,9 +18,11 @@ def describe(db: Database, table: Table, request: str) -> str:
     asked = set(snake(" ".join(words)).split("_"))
     twins = {column.text_in for column in table.columns}
     columns = [column for column in table.columns if column.name not in twins]
-    columns.sort(
-        key=lambda column: len(table.columns) > _DETAILED and not asked & set(column.name.split("_"))
-    )
+    if len(columns) > _DETAILED:
+        first = sorted(columns, key=lambda c: not (asked | {"message", "raw"}) & {*c.name.split("_")})[
+            :_DETAILED
+        ]
+        columns.sort(key=lambda column: column not in first)
     lines = [f"{table.name} ({count(table.length, 'row')})"]
     lines += [f"  {_column(db, table, column, words)}" for column in columns[:_DETAILED]]
     if rest := [column.name for column in columns[_DETAILED:]]:

@@ -37,6 +37,8 @@ def find(rows: Sequence[Row]) -> Header:
     headings = [cell.strip() for cell in rows[top]]
     if len(body) > 1 and filled[top + 1] and _is_second_level(headings, body[0], body[1:]):
         return Header(_joined(headings, body[0]), top + 2, titles)
+    if len(body) > 1 and filled[top + 1] and _is_units(body[0], body[1:]):
+        return Header(headings, top + 2, [*titles, " ".join(" ".join(body[0]).split())])
     if top and filled[top - 1] > 1 and len(set(headings) - {""}) < filled[top]:  # told apart by the row above
         return Header(_joined(rows[top - 1], headings), top + 1, titles[:-1])
     return Header(headings, top + 1, titles)
@@ -92,6 +94,14 @@ def _is_second_level(upper: Row, lower: Row, body: Sequence[Row]) -> bool:
     typed = [kind(cell) for cell, usual in pairs if cell.strip() and usual in ("number", "date")]
     spanned = any(cell.strip() and not "".join(upper[i : i + 1]) for i, cell in enumerate(lower))
     return spanned and len(typed) > 1 and set(typed) == {"text"}
+
+
+def _is_units(row: Row, body: Sequence[Row]) -> bool:
+    """Short words above the numbers, and no number or date at all."""
+    pairs = list(zip(row, _kinds(body, len(row)), strict=True))
+    units = [cell for cell, usual in pairs if usual == "number" and kind(cell) == "text" and len(cell) < 12]
+    described = any(cell.strip() for cell, usual in pairs if usual == "text")
+    return bool(units) and not described and all(kind(cell) in ("", "text") for cell in row) and len(row) > 1
 
 
 def _joined(upper: Row, lower: Row) -> list[str]:

@@ -157,6 +157,11 @@ def _comparisons(node: exp.Expr, bound: Bound) -> exp.Expr | None:
         for other in strings:
             text = other.name.lstrip("*.") if column.name == "extension" else other.name.removeprefix("./")
             other.set("this", text.rstrip("/") or ".")
+        name = _string(others[0]) if isinstance(node, exp.EQ) else None
+        if name and "/" not in name and (table.name, column.name) == ("commits", "path"):
+            return _sql(
+                "PARSE_FILENAME(:a) = :b", node.this, others[0]
+            )  # a file is often named without its folder
     if column.kind == "text":
         second = bound.column(others[0])
         if all(other.is_number for other in others) or (second and second.kind == "number"):
@@ -238,5 +243,7 @@ def _texts(node: exp.Expr, bound: Bound) -> exp.Expr | None:
 def _numbers(node: exp.Expr, bound: Bound) -> exp.Expr | None:
     column = bound.column(node)
     if column and column.kind == "text" and isinstance(node.parent, _ARITHMETIC):
+        return _as_number(node, column, bound)
+    if column and column.counts and isinstance(node.parent, exp.Max | exp.Min | exp.Ordered):
         return _as_number(node, column, bound)
     return None

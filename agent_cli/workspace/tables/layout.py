@@ -22,13 +22,14 @@ _FIELDS = [
 ]
 _WORD = r"(?P<@>[^\s|=]+)"
 _MOST = 0.9
+NOT_A_TRACE = r"(?!Traceback \(|Caused by: |[\w.]+(?:Error|Exception)(?::|$))(?=\S)"
+"""Lines of a stack trace continue an entry, even where they quote a time."""
 
 
 def forms(lines: Sequence[str], stamp: re.Pattern[str]) -> list[re.Pattern[str]]:
     """Patterns for the first line of an entry, from the usual one to one that asks only for its time."""
-    found = [
-        (line, match) for line in lines if line[0] not in " \t" and (match := stamp.search(line, 0, 160))
-    ]
+    starts = filter(re.compile(NOT_A_TRACE).match, lines)
+    found = [(line, match) for line in starts if (match := stamp.search(line, 0, 160))]
     before = [line[: match.start()].rstrip("[") for line, match in found]
     after = [line[match.end() :].removeprefix("]") for line, match in found]
     time = rf"\[?{stamp.pattern}\]?"
@@ -42,7 +43,7 @@ def forms(lines: Sequence[str], stamp: re.Pattern[str]) -> list[re.Pattern[str]]
     rest = _fields([re.sub(f"^{_GAP}", "", text) for text in after], names, whole=False)
     level = "level" in names
     loose = rf"(?:(?=.{{0,80}}?\b(?P<level>{LEVELS})\b))?" if level else ""
-    anywhere = "" if leading else r"(?=\S).{0,160}?"
+    anywhere = "" if leading else NOT_A_TRACE + ".{0,160}?"
     usual = _rename(f"(?=\\S){start}{time}{_GAP}?{rest}(?P<message>.*)", names)
     return [re.compile(usual), re.compile(f"{loose}{anywhere}{time}{_GAP}?(?P<message>.*)")]
 

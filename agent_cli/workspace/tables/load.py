@@ -16,13 +16,13 @@ _DASHES = "('-', '–', '—', '--')"
 _HEAD = 60
 
 
-def load(db: Database, grids: Iterable[tuple[str, Grid]], several: bool = False) -> Table:
-    """Each grid comes with the name of its file, which is a column if there are `several`."""
+def load(db: Database, grids: Iterable[tuple[str, Grid]], origin: str = "") -> Table:
+    """Each grid comes with the name of its source. `origin` names a column to hold those."""
     loader = _Loader(db)
     try:
         for source, grid in grids:
             loader.add(source, grid)
-        return loader.finish(several)
+        return loader.finish(origin)
     finally:
         scratch = "SELECT table_name FROM duckdb_tables() WHERE table_name LIKE 'raw%'"
         for (name,) in db.connection.execute(scratch).fetchall():
@@ -83,7 +83,7 @@ class _Loader:
         places = {name: place for place, name in enumerate(self.headings)}
         return [places[name] for name in names]
 
-    def finish(self, several: bool) -> Table:
+    def finish(self, origin: str) -> Table:
         cells = self._used()
         if not cells:
             return Table(self.db.new_name(), [], 0, tuple(self.sources))
@@ -91,7 +91,7 @@ class _Loader:
         if by_hand:
             self._drop_remarks(cells)
         readings = self._read(cells)
-        columns, stored = self._convert(cells, readings, several), self.db.new_name()
+        columns, stored = self._convert(cells, readings, origin), self.db.new_name()
         if by_hand:
             self._drop_totals(columns)
         for column in [column for column in columns if column.text_in]:
@@ -102,10 +102,10 @@ class _Loader:
         (length,) = self.db.one(f"CREATE TABLE {stored} AS SELECT {named} FROM raw_typed")
         for column in columns:
             column.notes += {grid.doubts[column.name] for grid in self.grids if column.name in grid.doubts}
-        notes = [f"{self.sources[part]}: {note}" if several else note for part, note in self.notes]
+        notes = [f"{self.sources[part]}: {note}" if origin else note for part, note in self.notes]
         if len(notes) > 5:
             notes[4:] = [f"and {len(notes) - 4} more such notes on other files"]
-        part = "" if several else self.grids[0].part
+        part = "" if origin else self.grids[0].part
         return Table(stored, columns, length, tuple(dict.fromkeys(self.sources)), part, notes=notes)
 
     def _used(self) -> list[Cells]:
@@ -181,7 +181,7 @@ class _Loader:
                     readings[index] = cells[index].read(samples[index], mark, mark)
         return readings
 
-    def _convert(self, cells: list[Cells], readings: list[Reading], several: bool) -> list[Column]:
+    def _convert(self, cells: list[Cells], readings: list[Reading], origin: str) -> list[Column]:
         """Makes `raw_typed`. Its own columns start with an underscore, as none from a file does."""
         selected: list[tuple[Column, str]] = []
 
@@ -199,8 +199,8 @@ class _Loader:
             if reading.misfits:
                 column.text_in = extra(f"{column.name}_text", source.cell)
                 selected.append((Column(f"_misfit_{column.name}"), reading.misfits))
-        if several:
-            extra("file", f"[{', '.join(map(literal, self.sources))}][_part + 1]")
+        if origin:
+            extra(origin, f"[{', '.join(map(literal, self.sources))}][_part + 1]")
         joins = " ".join(reading.join for reading in readings if reading.join)
         listed = ", ".join(f"{sql} AS {quoted(column.name)}" for column, sql in selected)
         order = "ORDER BY _part, _n" if joins else ""

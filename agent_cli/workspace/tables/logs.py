@@ -21,13 +21,15 @@ _PAIR = re.compile(r"""(?<![^\s,;(\[{|])([A-Za-z_][\w.-]{0,40})=("(?:[^"\\]|\\.)
 # What a message may mention, wherever it stands.
 _MENTIONS = [
     re.compile(rf"\b(?P<level>{layout.LEVELS})\b"),
-    re.compile(r"(?<![\d.])(?P<ip>\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3})(?!\.?\d)"),
+    re.compile(r"(?P<ip>\d(?<![\d.]\d)\d{0,2}\.\d{1,3}\.\d{1,3}\.\d{1,3})(?!\.?\d)"),
     re.compile(
         r"(?P<method>GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS) +\"?(?P<path>(?:/|http)[^\s\"?]*)[^\s\"]*"
         r"(?: HTTP/[\d.]+)?\"?(?:(?: ->| -| status:?)? (?P<status>[1-5]\d\d)\b(?! ?ms))?"
     ),
-    re.compile(r"(?<![\w.=])(?P<duration_ms>\d+(?:\.\d+)?) ?ms\b"),
-    re.compile(r"(?:\b[Uu]ser:? |\bfor (?=\S+ from ))+ *'?(?P<user>[\w.@-]*\w)'?(?= from | by |$)"),
+    re.compile(r"(?P<duration_ms>\d(?<![\w.=]\d)\d*(?:\.\d+)?) ?ms\b"),
+    re.compile(
+        r"(?:\b[Uu]ser:? |\bfor (?=\S+ from ))+ *'?(?!unknown$)(?P<user>[\w.@-]*\w)'?(?= from | by |$)"
+    ),
 ]
 _ALIASES = {"msg": "message", "lvl": "level", "severity": "level"}
 
@@ -49,7 +51,7 @@ def grid(lines: Iterator[str], modified: datetime.date) -> Grid:
     elif stamp:
         forms = layout.forms(sample, stamp)
     else:
-        forms = [re.compile(r"(?!Traceback \(|Caused by: |[\w.]+(?:Error|Exception)\b)(?P<message>\S.*)")]
+        forms = [re.compile(layout.NOT_A_TRACE + "(?P<message>.*)")]
     parsed = [match.groupdict("") for line in sample if (match := _match(forms, line))]
     times = stamps.Stamps([fields.get("day", "") for fields in parsed], modified)
     placed = [name for name in forms[0].groupindex if name not in ("day", "clock", "year", "message")]
@@ -59,7 +61,7 @@ def grid(lines: Iterator[str], modified: datetime.date) -> Grid:
     headings += [name for name in ("message", "raw") if name not in headings]
 
     def rows() -> Iterator[list[str]]:
-        joined = 0
+        joined, blanks = 0, [""] * len(headings)
         for number, match, text in _entries(chain(head, lines), forms):
             fields = match.groupdict("") if match else {"message": text[0]}
             if "day" in fields:
@@ -67,7 +69,7 @@ def grid(lines: Iterator[str], modified: datetime.date) -> Grid:
             add_details(fields)
             fields["line"], fields["raw"] = str(number), "\n".join(text)
             joined += len(text) - 1
-            yield [fields.get(name, "") for name in headings]
+            yield [*map(fields.get, headings, blanks)]
         if times.doubt:
             result.doubts["time"] = times.doubt
         if joined:
@@ -106,7 +108,7 @@ def _entries(
 
 def _details(messages: list[str], headings: list[str]) -> Callable[[dict[str, str]], None]:
     """Adds headings for what these messages often hold, and gives the function that fills them in."""
-    seen = Counter(key for message in messages for key in dict(_PAIR.findall(message)))
+    seen = Counter(key for message in messages for key, value in _PAIR.findall(message) if value)
     often = {key for key, found in seen.most_common(_MAX_KEYS) if 200 * found >= len(messages)}
     keys: dict[str, str] = {}
     for key in filter(often.__contains__, seen):
@@ -116,7 +118,10 @@ def _details(messages: list[str], headings: list[str]) -> Callable[[dict[str, st
     mentions = []
     for pattern in _MENTIONS:
         found = [match for message in messages if (match := pattern.search(message))]
-        rare = 100 * len(found) < len(messages) and len(headings) > 2
+        rare = (
+            len(found) < len(messages) * (0.3 if "level" in pattern.groupindex else 0.01)
+            and len(headings) > 2
+        )
         if (
             found
             and not rare

@@ -11,7 +11,6 @@ import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
-from itertools import groupby
 from typing import Any, TypeVar
 
 import duckdb
@@ -20,7 +19,7 @@ from sqlglot import exp
 
 from agent_cli.core.errors import ToolError
 from agent_cli.core.rows import Cell, Rows, shown
-from agent_cli.core.text import clip, count, one_line
+from agent_cli.core.text import clip, count, one_line, some
 from agent_cli.core.threads import checkpoint
 from agent_cli.workspace.paths import Workspace
 from agent_cli.workspace.secrets import found, mask
@@ -97,19 +96,16 @@ class Queries:
         with self._working():
             parts = [virtual.DESCRIPTIONS[name] for name in names if name in virtual.DESCRIPTIONS]
             tables = self._catalog.introduce([name for name in names if name not in virtual.DESCRIPTIONS])
-            shapes = [[column.name for column in table.columns] for table in tables]
-            for _, group in groupby(
-                sorted(range(len(tables)), key=lambda i: shapes.index(shapes[i])), shapes.__getitem__
-            ):
-                first, *alike = (tables[index] for index in group)
-                files = [table.sources[0] for table in (first, *alike) if len(table.sources) == 1]
-                if alike and len(set(files)) == len(alike) + 1 and not first.part:
-                    first, alike = self._catalog.together(files), [first, *alike]
-                parts.append(describe(self._db, first, request))
-                if alike:
-                    listed = ", ".join(f"{table.name} ({count(table.length, 'row')})" for table in alike[:12])
-                    whole = len(first.sources) > 1 and first.name.startswith("all_")
-                    parts.append(("Its parts: " if whole else "With the same columns: ") + listed)
+            while tables:
+                alike = [table for table in tables if table.shape == tables[0].shape]
+                tables = [table for table in tables if table not in alike]
+                files = {source for table in alike for source in table.sources}
+                if len(files) == len(alike) > 1 and all(len(table.sources) == 1 for table in alike):
+                    alike.insert(0, self._catalog.together(sorted(files)))
+                parts.append(describe(self._db, alike[0], request))
+                if others := [f"{table.name} ({count(table.length, 'row')})" for table in alike[1:]]:
+                    whole = alike[0].length == sum(table.length for table in alike[1:]) and len(others) > 1
+                    parts.append(f"{'Its parts' if whole else 'With the same columns'}: {some(others, 12)}")
             return mask("\n".join(parts))
 
     @contextmanager
@@ -172,6 +168,8 @@ class Queries:
                 with self._db.limited(SECONDS):
                     paths = [path for (path,) in self._db.all(bound.runnable(_candidates(bound)))]
                 virtual.read_files(self._db, table, self._workspace, paths, used)
+            for name in virtual.READ - used:  # or a star would show them empty
+                self._db.all(f"ALTER TABLE {table.stored} DROP COLUMN {name}")
 
 
 def _close(db: Database, lock: "threading.Lock") -> None:

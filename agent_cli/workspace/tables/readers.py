@@ -13,7 +13,7 @@ from pathlib import Path
 
 from agent_cli.core.decoding import decode
 from agent_cli.core.errors import ToolError
-from agent_cli.core.text import size
+from agent_cli.core.text import plain, size
 from agent_cli.core.threads import checkpoint
 from agent_cli.workspace import content
 from agent_cli.workspace.tables import logs, records
@@ -34,7 +34,11 @@ def grids(path: Path) -> Iterator[Grid]:
             yield from _sheets(path)
             return
         blocks = _unpacked(path) if path.suffix.lower() == ".gz" else content.blocks(path)
+        if kind == "log":
+            blocks = map(_uncoloured, blocks)
         first = next(blocks, "")
+        if not first:
+            return
         lines = chain.from_iterable(io.StringIO(block, newline="\n") for block in chain([first], blocks))
         if kind == "json" or (kind != "delimited" and first.lstrip().startswith('{"')):
             yield from records.grids(lines, path.name)
@@ -46,6 +50,10 @@ def grids(path: Path) -> Iterator[Grid]:
         raise ToolError(
             f"{path.name} cannot be read: {getattr(error, 'strerror', None) or error}."
         ) from error
+
+
+def _uncoloured(text: str) -> str:
+    return (plain(text) if "\x1b" in text else text).replace("\xa0", " ")
 
 
 def _too_large(path: Path) -> ToolError:

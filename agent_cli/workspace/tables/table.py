@@ -37,6 +37,8 @@ class Column:
     text_in: str = ""
     """The column with the cells as typed, where some are not of this kind."""
     day_first: bool = True
+    counts: bool = False
+    """Text that starts with numbers of different lengths, so it does not sort as text."""
     notes: list[str] = field(default_factory=list)
     """Given with each query that uses the column."""
 
@@ -51,6 +53,11 @@ class Table:
     part: str = ""
     name: str = ""
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def shape(self) -> set[str]:
+        """The same for tables that can be stacked."""
+        return {column.name for column in self.columns if column.heading} or {c.name for c in self.columns}
 
     def column(self, name: str) -> Column | None:
         """By its name, or by its heading in the file."""

@@ -21,7 +21,7 @@ _NUMBER = re.compile(
     r"(?P<minus>-)? ?(?P<after>[^\d\s.,()+:@_-]{1,12})?\.?"
 )
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,' ])(?:\d{3}\1)*\d{3}|[1-9]\d?(?:,\d\d)+,\d{3}")
-_LOOKALIKES = str.maketrans("−–’\xa0\u202f\u2009", "--'   ")
+_LOOKALIKES = str.maketrans("−–’\xa0\u202f\u2009０１２３４５６７８９．，－", "--'   0123456789.,-")
 # How month names start in English, German, Dutch, French, Spanish, Italian and Portuguese.
 _MONTHS = (
     "jan ene gen|feb fev|mar maa mrt mrz|apr avr abr|may mai mei mag|jun juin giu|jul juil lug|aug aou ago"
