@@ -34,6 +34,17 @@ def private_dir(path: Path) -> Path:
     return path
 
 
+@contextmanager
+def entries(folder: Path | str) -> Iterator[Iterator[os.DirEntry[str]]]:
+    """Like `os.scandir`, with a quicker `stat`: the system need not follow each whole path."""
+    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    try:
+        with os.scandir(descriptor) as found:
+            yield found
+    finally:
+        os.close(descriptor)
+
+
 def remove_tree(folder: Path) -> None:
     """Also the read-only folders that some build tools leave."""
     for parent, folders, _ in os.walk(folder):

@@ -57,7 +57,7 @@ def gaps(state: State, missed: list[str], name: Name) -> list[str]:
     if files := set(missed) - folders:
         mixed = {os.path.dirname(path) for path in state.keys() - files}
         for path in files:
-            why = "no room: see undo_limit_gb and free disk space"
+            why = "no room on the disk or within undo_limit_gb, or copying failed"
             folder = os.path.dirname(path)
             shown = f"{name(folder)}/" if len(files) > _MANY and folder not in mixed else name(path)
             reasons.setdefault(why if os.access(path, os.R_OK) else "unreadable", set()).add(shown)

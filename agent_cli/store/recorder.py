@@ -1,6 +1,5 @@
 """Writes down what an action changes: a snapshot and a note before it, the difference after it."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -73,5 +72,5 @@ class Recorder:
 
 def _repositories(state: State, scope: Scope) -> set[str]:
     if scope.whole:
-        return {path for path in state if path.endswith(f"{os.sep}.git")}
+        return {path for path in state if path.endswith("/.git")}
     return {gitstate.repository(path) for path in scope.paths} - {""}

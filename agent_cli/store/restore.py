@@ -59,10 +59,15 @@ def _chmod(folder: Path, mode: int) -> None:
 
 def _check(path: Path, kept: Version | None) -> None:
     """Nothing is touched but the very version that the vault has."""
-    if os.path.lexists(path):
-        info = path.lstat()
-        if not kept or (info.st_mode, info.st_size, info.st_mtime_ns) != (kept.mode, kept.size, kept.mtime):
-            raise OSError("it changed just now")
+    if os.path.lexists(path) and not _is(path, kept):
+        raise OSError("it changed just now")
+
+
+def _is(path: Path, version: Version | None) -> bool:
+    if not version or not os.path.lexists(path):
+        return False
+    info = path.lstat()
+    return (info.st_mode, info.st_size, info.st_mtime_ns) == (version.mode, version.size, version.mtime)
 
 
 def _remove(path: Path, step: Step) -> None:
@@ -78,6 +83,8 @@ def _remove(path: Path, step: Step) -> None:
 def _put(path: Path, current: Version | None, version: Version | None, vault: Vault) -> None:
     if not version or version.is_folder:
         path.mkdir(0o700, parents=True, exist_ok=True)
+        return
+    if not current and _is(path, version):  # it was only out of sight, in a closed folder
         return
     with disk.replacing(path) as draft:
         write_version(draft, version, vault)

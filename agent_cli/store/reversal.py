@@ -59,9 +59,11 @@ class Reversal:
             closed = new and new.is_folder and not new.copied and current and current.is_folder
             if old and not old.copied:
                 self.left[path] = "there is no copy of it"
-            elif (current and not current.copied) or (closed and not (old and old.is_folder)):
+            elif closed and old and old.is_folder:
+                continue  # only its mode goes back
+            elif closed or (current and not current.copied):
                 self.left[path] = "no copy of it could be kept"
-            elif not closed and not gitstate.alike(self._vault, path, new, current):
+            elif not gitstate.alike(self._vault, path, new, current):
                 self.changed_since.add(path)
 
     def _treat_as_one(self, git: str, heads: tuple[str, ...]) -> None:

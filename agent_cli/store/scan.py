@@ -4,7 +4,7 @@ import os
 import stat
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -37,16 +37,18 @@ class Found:
     files: dict[str, os.stat_result] = field(default_factory=dict)
 
 
-def scan(scope: Scope, *, checksums: bool = True) -> Found:
+def scan(scope: Scope, *, checksums: bool, known: Collection[str] = ()) -> Found:
+    """`known` files are left out, which spares a look at each."""
     found = Found()
     for path, info in _existing([*scope.paths, *scope.trees]):
         if stat.S_ISDIR(info.st_mode):
-            found.folders[path] = Version(info.st_mode)
+            closed = not os.access(path, os.X_OK)
+            found.folders[path] = Version(info.st_mode, NO_COPY, UNKNOWN) if closed else Version(info.st_mode)
         else:
             found.files[path] = info
     skipped = [path for path in scope.watched if os.path.isdir(path)]
     for top in [path for path in scope.trees if path in found.folders]:
-        if tree := _walk(top, {*scope.hidden, *scope.watched}, skipped):
+        if tree := _walk(top, {*scope.hidden, *scope.watched}, known, skipped):
             found.folders |= tree.folders
             found.files |= tree.files
         else:
@@ -68,12 +70,12 @@ def _existing(paths: list[str]) -> Iterator[tuple[str, os.stat_result]]:
                 yield path, os.lstat(path)
 
 
-def _walk(top: str, hidden: set[str], skipped: list[str]) -> Found | None:
+def _walk(top: str, hidden: set[str], known: Collection[str], skipped: list[str]) -> Found | None:
     """None when there is too much."""
     found, pending = Found(), [top]
     while pending:
         folder = pending.pop()
-        entries = _entries(folder)
+        entries = _entries(folder, known)
         if entries is None or (folder != top and _can_be_rebuilt(folder, entries)):
             skipped.append(folder)
             continue
@@ -83,7 +85,7 @@ def _walk(top: str, hidden: set[str], skipped: list[str]) -> Found | None:
             elif path not in hidden:
                 found.folders[path] = Version(info.st_mode)
                 pending.append(path)
-        if len(found.files) > MAX_FILES:
+        if len(found.files) + len(known) > MAX_FILES:
             return None
     return found
 
@@ -94,16 +96,18 @@ def _can_be_rebuilt(folder: str, entries: dict[str, os.stat_result]) -> bool:
     return named or f"{folder}/CACHEDIR.TAG" in entries
 
 
-def _entries(folder: str) -> dict[str, os.stat_result] | None:
+def _entries(folder: str, known: Collection[str] = ()) -> dict[str, os.stat_result] | None:
     """None when it cannot be read."""
     checkpoint()
-    found = {}
+    found, prefix = {}, os.path.join(folder, "")
     try:
-        with os.scandir(folder) as entries:
+        with disk.entries(folder) as entries:
             for entry in entries:
+                name = entry.name
+                if name in disk.CACHES or ((path := prefix + name) in known and not entry.is_dir()):
+                    continue
                 try:
-                    if entry.name not in disk.CACHES:
-                        found[entry.path] = entry.stat(follow_symlinks=False)
+                    found[path] = entry.stat(follow_symlinks=False)
                 except FileNotFoundError:  # it has just gone
                     continue
     except OSError:

@@ -2,7 +2,7 @@
 
 import os
 import stat
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from agent_cli.store.vault import Vault, digest, on_disk
 from agent_cli.store.version import NO_COPY, State, Version
 
 _MANY = 200
+_AMPLE = 2_000_000_000
 Files = dict[str, os.stat_result]
 
 
@@ -22,14 +23,24 @@ class Snapshots:
         """`make_room` removes the copies that no journal needs, except the given ones."""
         self._vault, self._make_room = vault, make_room
         self._index, self._index_name = Index(), ""
+        self._failed: set[str] = set()  # tried again each time, but no longer promised
 
     def survey(self, scope: Scope) -> tuple[State, int]:
-        """What `take` would give, without the hashes of new files, and the bytes that it would read."""
-        state, wanted = self._plan(scope, checksums=False)
-        state |= {path: Version(info.st_mode) for path, info in wanted.items()}
+        """Enough of what `take` would give to tell what gets no copy, and the bytes that it would read."""
+        self._load_index(scope)
+        vault, known = self._vault, set()
+        # With ample room, a file that had a copy will get one again. If not, the action is not started.
+        if scope.whole and vault.room(_AMPLE, vault.free(), urgent=False) > _AMPLE:
+            known = {path for path, row in self._index.known.items() if row[2].blob in vault.sizes}
+        state, wanted = self._plan(scope, checksums=False, known=known)
+        promised = wanted.keys() - self._failed
+        if known and any(not version.is_folder for path, version in state.items() if path not in promised):
+            state, wanted = self._plan(scope, checksums=False)
+        state |= {path: Version(info.st_mode) for path, info in wanted.items() if path not in self._failed}
         return state, sum(on_disk(info.st_size) for info in wanted.values())
 
     def take(self, scope: Scope) -> State:
+        self._load_index(scope)
         state, wanted = self._plan(scope, checksums=True)
         added = set()
         try:
@@ -39,9 +50,12 @@ class Snapshots:
                 try:
                     state[path] = version = self._copy(path, info)
                 except OSError:
-                    if not os.path.lexists(path):
+                    if os.path.lexists(path):
+                        self._failed.add(path)
+                    else:
                         del state[path]
                     continue
+                self._failed.discard(path)
                 if trusted:
                     self._index.put(path, info, version)
                 if self._vault.used != used:
@@ -63,11 +77,13 @@ class Snapshots:
             blob = self._vault.add(Path(path), info.st_size)
         return Version(info.st_mode, blob, self._vault.sizes[blob], info.st_mtime_ns)
 
-    def _plan(self, scope: Scope, *, checksums: bool) -> tuple[State, Files]:
-        """The state as far as copies exist, and the files that need one and can have it."""
+    def _load_index(self, scope: Scope) -> None:
         if scope.whole and self._index_name != (name := index_name(scope.trees)):
             self._index, self._index_name = Index(self._vault.folder / "index" / name), name
-        found, index, sizes = scan(scope, checksums=checksums), self._index, self._vault.sizes
+
+    def _plan(self, scope: Scope, *, checksums: bool, known: Collection[str] = ()) -> tuple[State, Files]:
+        """The state as far as copies exist, and the files that need one and can have it."""
+        found, index, sizes = scan(scope, checksums=checksums, known=known), self._index, self._vault.sizes
         state, wanted = found.folders, {}
         for path, info in found.files.items():
             if (version := index.get(path, info)) and sizes.get(version.blob) == version.size:
@@ -77,7 +93,7 @@ class Snapshots:
             state[path] = Version(info.st_mode, NO_COPY, info.st_size, info.st_mtime_ns)
             if stat.S_ISLNK(info.st_mode) or (stat.S_ISREG(info.st_mode) and os.access(path, os.R_OK)):
                 wanted[path] = info
-        if scope.whole:
+        if scope.whole and not known:
             for path in index.known.keys() - found.files.keys():
                 del index.known[path]
         fitting, short = self._fit(wanted, urgent=not scope.whole)

@@ -124,11 +124,11 @@ class Journal:
 
     def _begin(self, files: tuple[Path, ...]) -> Pending:
         before = self.recorder.snapshot(scope := self._scope(files))
-        unnamed = [p for p in describe.uncovered(before) if p not in self._named and not before[p].is_folder]
-        if unnamed:
+        missed = set(describe.uncovered(before)) - self._named - {self._temp}
+        if unnamed := sorted(p for p in missed if not before[p].is_folder or before[p].size == UNKNOWN):
             raise AgentError(
                 f"Nothing was done, because undo could not keep a copy of "
-                f"{some(list(map(self._workspace.name, unnamed)))}. Check disk space, then try again."
+                f"{some(list(map(self._workspace.name, unnamed)))}. Try again: the question will name it."
             )
         entry = Entry(self._turn, "edit" if files else "command")
         return self.recorder.begin(entry, scope, before, self._workspace.roots)
@@ -212,7 +212,8 @@ class Journal:
         stale = [
             path
             for path in scope.paths
-            if not same(now.get(path), reversal.now.get(path)) or (path in now and not now[path].copied)
+            if not same(now.get(path), reversal.now.get(path))
+            or (path in now and not now[path].copied and not now[path].is_folder)
         ]
         reversal.leave(stale, "it changed just now")
         reversal.now = now

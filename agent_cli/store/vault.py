@@ -58,7 +58,7 @@ class Vault:
                 return
             self._token = token
         (self._objects / "draft").unlink(missing_ok=True)  # of a process that was killed
-        with os.scandir(self._objects) as entries:
+        with disk.entries(self._objects) as entries:
             self.sizes = {entry.name: entry.stat().st_size for entry in entries}
         self.used = sum(map(on_disk, self.sizes.values()))
 

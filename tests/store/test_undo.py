@@ -38,6 +38,7 @@ def pantry(ws):
         "chmod +x a.txt; ln -sf deep link",
         "rm a.txt; mkdir a.txt; touch a.txt/x; rm -r deep; touch deep",
         "rm -r deep; ln -s .. deep",
+        "mkdir fixed; touch fixed/x; mv a.txt deep; chmod 555 fixed deep",
     ],
 )
 def test_undo_restores_exactly_what_a_command_changed(agent, pantry, command):
@@ -88,6 +89,12 @@ def test_ignored_folders_and_large_files_are_covered(agent, ws, command):
     assert agent.app.journal.turn_changes() and "Undo" not in str(agent.questions[0].warnings)
     agent.undo()
     assert tree(ws) == before and (ws / "data/results.csv").stat().st_mtime == 1000
+
+
+def test_a_folder_that_a_command_closed_is_opened_again(agent, pantry):
+    before = tree(pantry)
+    agent.sh("chmod 0 deep")
+    assert not agent.undo().left and tree(pantry) == before
 
 
 def test_several_workspaces_and_names_that_are_not_utf_8(start, ws):

@@ -100,6 +100,7 @@ def test_a_copy_that_fails_stops_the_action_and_leaves_no_part_behind(agent, ws)
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert "Nothing was done" in result.text and (ws / "big").exists() and copies() == []
     agent.sh("rm big")
+    assert "does not cover big" in agent.questions[-1].warnings[-1]
     agent.undo()
     assert (ws / "big").read_bytes() == data
 
