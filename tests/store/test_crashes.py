@@ -41,13 +41,14 @@ def test_50_kills_lose_no_committed_message_and_tear_no_file(server, ws, seed):
 
     server.default = model
     (ws / "log.txt").write_text("")
-    for _ in range(50):
-        requests = len(server.seen)
+    for run in range(50):
+        # Some runs first get through a reply, so that edits land however busy the machine is.
+        requests, replies = len(server.seen), len(issued) + (2 if run % 5 == 0 else 0)
         child = LAUNCHER.Process(
             target=launch, args=(["run", "--yes", "--resume", "go"], dict(os.environ), ws)
         )
         child.start()
-        while len(server.seen) == requests and child.is_alive():
+        while (len(server.seen) == requests or len(issued) < replies) and child.is_alive():
             time.sleep(0.001)
         time.sleep(rng.uniform(0, 0.15))
         child.kill()

@@ -1,5 +1,6 @@
 """A program in a real pseudo-terminal, read through a terminal emulator."""
 
+import os
 import time
 
 import pexpect
@@ -23,6 +24,8 @@ class Terminal:
     def __init__(self, argv, columns=100, rows=30, **options):
         self.screen, self.raw = Scrollback(columns, rows), b""
         self._stream = pyte.ByteStream(self.screen)
+        # pytest imports readline, which sets COLUMNS behind the back of `os.environ`. Do not inherit that.
+        options.setdefault("env", {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")})
         self.child = pexpect.spawn(str(argv[0]), [*map(str, argv[1:])], dimensions=(rows, columns), **options)
         self.child.delaybeforesend = None
 
