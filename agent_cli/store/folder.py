@@ -44,7 +44,6 @@ class SessionFolder:
 
     def release(self) -> None:
         if self._lock is not None:
-            disk.remove_tree(self.temp / "cache")
             for folder in (self.temp, self.path):
                 with suppress(OSError):  # it has content
                     folder.rmdir()

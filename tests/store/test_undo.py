@@ -216,6 +216,16 @@ def test_the_sandboxs_tmp_outlives_the_process_and_a_move_out_of_it_is_not_remov
     assert read(ws) == {"backup": b"report\n"}
 
 
+@pytest.mark.confined
+@pytest.mark.parametrize("name", ["backup", "cache"])
+def test_a_folder_moved_to_the_sandboxs_tmp_is_there_after_exit(cli, server, start, pantry, name):
+    before = tree(pantry)
+    server.play(call("run_command", command=f"mv deep /tmp/{name}"), "Ok.")
+    real = re.search(r"/tmp is really (.*)\.", cli("run", "--yes", "go").stderr)[1]
+    assert read(Path(real, name)) == {"b\nb é.bin": b"\0\1"}
+    assert not start(resume=True).undo().left and tree(pantry) == before
+
+
 def test_an_edit_says_that_it_splits_a_hard_link(agent, ws):
     agent.answers = ["always"]
     agent.call("write_file", path="a", content="old")

@@ -105,6 +105,18 @@ def test_a_copy_that_fails_stops_the_action_and_leaves_no_part_behind(agent, ws)
     assert (ws / "big").read_bytes() == data
 
 
+def test_a_full_disk_is_named_in_the_question_and_covered_again_once_there_is_room(agent, ws, monkeypatch):
+    (ws / "a").write_text("text")
+    agent.answers = ["no"]
+    with monkeypatch.context() as full:
+        full.setattr(Vault, "free", lambda _: 0)
+        agent.sh("rm a")
+    assert "does not cover a (no room" in agent.questions[0].warnings[-1] and copies() == []
+    agent.sh("rm a")
+    assert "Undo" not in str(agent.questions[1].warnings)
+    assert not agent.undo().left and (ws / "a").read_text() == "text"
+
+
 def test_a_damaged_copy_is_not_restored_and_the_new_half_stays(agent, ws):
     (ws / "a").write_text("text")
     agent.sh("gzip a")
