@@ -1,7 +1,10 @@
 import asyncio
 import json
+import select
+import socket
 import time
 
+import duckdb
 import pytest
 
 from agent_cli.core.errors import ToolError
@@ -190,15 +193,57 @@ def test_only_the_workspace_is_in_reach_and_not_its_secrets(data, ws, source):
     assert "hunter2" not in str(refusal.value)
 
 
-def test_the_engine_itself_cannot_open_files(ws):
+def test_the_engine_itself_cannot_open_files_or_be_told_to(ws):
+    db = database.Database()
     with pytest.raises(Exception, match="disabled by configuration"):
-        database.Database().all(f"FROM read_csv('{ws}/data/sales.csv')")
+        db.all(f"FROM read_csv('{ws}/data/sales.csv')")
+    with pytest.raises(Exception, match="locked"):
+        db.all("SET enable_external_access = true")
 
 
-def test_a_secret_in_a_cell_is_masked(data):
-    token = "ghp_" + "a1B2c3D4e5F6g7H8i9J0" * 2
-    data.write("t.csv", f"who,note\nann,{token[:40]}\n")
-    assert token[:30] not in data.ask("SELECT * FROM t") + data.describe("t.csv")
+def test_the_network_is_out_of_reach(data):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        url = f"http://127.0.0.1:{server.getsockname()[1]}/t.csv"
+        for sql in (f"FROM '{url}'", f"FROM read_csv('{url}')", f"INSTALL httpfs FROM '{url}'"):
+            with pytest.raises(ToolError):
+                data.run(sql)
+            with pytest.raises(duckdb.Error):
+                database.Database().all(sql)
+        assert not select.select([server], [], [], 0)[0]
+
+
+def test_secret_files_are_no_part_of_a_folder_or_a_pattern(data):
+    data.write("data/passwords.csv", SALES)
+    assert data.run("FROM data").sources == data.run("FROM 'data/*.csv'").sources == ("data/sales.csv",)
+    with pytest.raises(ToolError, match="may hold secrets"):
+        data.describe("data/passwords.csv")
+
+
+def test_a_secret_in_a_cell_is_masked_even_where_the_cell_is_cut(data):
+    token = "ghp_" + "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"
+    data.write("t.csv", f"who,note\nann,{'word ' * 796}{token}\n")
+    data.write("u.csv", "n,note\n" + "".join(f"{n},the one to use is {token} {n}\n" for n in range(20)))
+    with pytest.raises(ToolError) as failure:
+        data.run("SELECT note::DATE FROM u")
+    assert token[:10] not in data.ask("FROM t") + data.ask("FROM u") + data.describe("u.csv")
+    assert token[:10] not in str(failure.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("t.csv", "who,password\nann,hunter22\n"),
+        ("t.json", '[{"who": "ann", "password": "hunter22"}]'),
+        ("t.log", "2024-03-01 10:00:01 INFO Login who=ann password=hunter22\n"),
+    ],
+)
+def test_a_password_is_known_by_its_heading(data, name, text):
+    data.write(name, text)
+    seen = data.describe(name) + data.ask(
+        "SELECT *, password AS p, who || ' ' || password, [password] FROM t"
+    )
+    assert "hunter22" not in seen and "[secret:" in seen and "ann" in seen
+    assert "hunter22" in data.wait(data.querier.export("FROM t", "csv"))
 
 
 def test_a_query_has_a_memory_cap(data, monkeypatch):

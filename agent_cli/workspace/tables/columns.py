@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from agent_cli.core.text import count, one_line, some
+from agent_cli.workspace.secrets import mask
 from agent_cli.workspace.tables import values
 from agent_cli.workspace.tables.database import Database, literal
 from agent_cli.workspace.tables.table import Column
@@ -240,6 +241,6 @@ def _spread(days: list[datetime.date | None]) -> int:
 
 
 def misfit_note(column: Column, cells: int, examples: list[str]) -> str:
-    listed = some([f"'{one_line(text, 30)}'" for text in examples], 3)
+    listed = some([f"'{one_line(mask(text), 30)}'" for text in examples], 3)
     where = f"{count(cells, 'cell')} without a {column.kind}"
     return f"{column.name} is empty for {where}: {listed} (see {column.text_in})"

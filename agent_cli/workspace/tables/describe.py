@@ -4,6 +4,8 @@ import re
 
 from agent_cli.core.rows import shown
 from agent_cli.core.text import count, one_line, plain
+from agent_cli.workspace.secrets import mask
+from agent_cli.workspace.tables import masking
 from agent_cli.workspace.tables.database import Database, literal, quoted
 from agent_cli.workspace.tables.table import Column, Table, snake
 
@@ -50,7 +52,7 @@ def _column(db: Database, table: Table, column: Column, words: list[str]) -> str
         twin = quoted(column.text_in)
         other = f"SELECT {twin} FROM {table.stored} WHERE {name} IS NULL AND {twin} IS NOT NULL GROUP BY 1"
         odd = db.all(f"{other} ORDER BY count(*) DESC, 1 LIMIT 3")
-        span += f"; {column.text_in} also has {', '.join(_value(text, 20) for (text,) in odd)}"
+        span += f"; {column.text_in} also has {', '.join(_value(mask(text), 20) for (text,) in odd)}"
     return f"{column.name} {column.kind}{f' in {column.unit}' if column.unit else ''}: {span}"
 
 
@@ -78,6 +80,7 @@ def examples(db: Database, table: Table, column: Column, words: list[str]) -> st
     )
     if not found:
         return "always empty"
+    found = [(mask(text, masking.in_cell(column, text)), score) for text, score in found]
     if len(found) <= _FEW and sum(len(text) for text, _ in found) <= 120:
         return ", ".join(_value(text, 120) for text, _ in found)
     best = [text for text, score in found[:4] if score and (score >= 10 or score == found[0][1])]

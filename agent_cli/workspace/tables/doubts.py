@@ -9,6 +9,8 @@ from sqlglot import exp
 
 from agent_cli.core.rows import shown
 from agent_cli.core.text import one_line
+from agent_cli.workspace.secrets import mask
+from agent_cli.workspace.tables import masking
 from agent_cli.workspace.tables.binding import Bound
 from agent_cli.workspace.tables.database import Database, quoted
 from agent_cli.workspace.tables.describe import examples
@@ -50,5 +52,7 @@ def _ties(db: Database, bound: Bound) -> Iterator[str]:
     with suppress(duckdb.BinderException):
         rows = db.all(bound.runnable(tree.select(*(key.copy() for key in keys)).limit(2)))
         if len(rows) == 2 and rows[0] != rows[1] and rows[0][-len(keys) :] == rows[1][-len(keys) :]:
-            other = ", ".join(one_line(shown(cell), 40) for cell in rows[1][: -len(keys)][:3])
+            cells = [*map(shown, rows[1][: -len(keys)][:3])]
+            secrets = masking.among(db, bound.tables.values(), cells)
+            other = ", ".join(one_line(mask(cell, secrets), 40) for cell in cells)
             yield f"there is a tie for first place, with at least: {other}"

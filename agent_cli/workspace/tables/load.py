@@ -5,6 +5,7 @@ from itertools import chain, groupby, islice
 
 from agent_cli.core.errors import ToolError
 from agent_cli.core.text import count, one_line, some
+from agent_cli.workspace.secrets import mask
 from agent_cli.workspace.tables import header, totals, values
 from agent_cli.workspace.tables.columns import Cells, Reading, misfit_note
 from agent_cli.workspace.tables.database import Database, batches, literal, quoted
@@ -51,7 +52,7 @@ class _Loader:
             if not headings and head[passed:]:
                 self.notes.append((part, "no row looks like headings, so the first row counts as data"))
             if found.titles:
-                titles = some([f"'{one_line(title, 40)}'" for title in found.titles], 2)
+                titles = some([f"'{one_line(mask(title), 40)}'" for title in found.titles], 2)
                 self.notes.append((part, f"{titles} above the table was left out"))
         self._places(headings, len(headings))
         for batch in batches(rows):
@@ -258,7 +259,7 @@ class _Loader:
 
 
 def _row(number: int, label: str) -> str:
-    return f"row {number} '{one_line(label, 40)}'" if label else f"row {number}"
+    return f"row {number} '{one_line(mask(label), 40)}'" if label else f"row {number}"
 
 
 def _and(names: list[str]) -> str:

@@ -22,8 +22,8 @@ from agent_cli.core.rows import Cell, Rows, shown
 from agent_cli.core.text import clip, count, one_line, some
 from agent_cli.core.threads import checkpoint
 from agent_cli.workspace.paths import Workspace
-from agent_cli.workspace.secrets import found, mask
-from agent_cli.workspace.tables import database, doubts, grouping, idioms, parse, virtual
+from agent_cli.workspace.secrets import REACH, mask
+from agent_cli.workspace.tables import database, doubts, grouping, idioms, masking, parse, virtual
 from agent_cli.workspace.tables.binding import Bound, bind
 from agent_cli.workspace.tables.catalog import Catalog
 from agent_cli.workspace.tables.database import Database
@@ -54,7 +54,7 @@ class Queries:
             return Rows(
                 bound.tree.sql("duckdb", comments=False),
                 _headings(bound, result),
-                tuple(_masked(rows[:MAX_ROWS])),
+                tuple(self._masked(bound, rows[:MAX_ROWS])),
                 total,
                 tuple(dict.fromkeys(source for table in bound.tables.values() for source in table.sources)),
                 tuple(map(mask, doubts.about(self._db, bound))),
@@ -158,6 +158,18 @@ class Queries:
                     failures.append(f"{_reason(error)} {bound.listing()}".strip())
         raise ToolError(failures[0])
 
+    def _masked(self, bound: Bound, rows: list[tuple[Any, ...]]) -> Iterator[tuple[Cell, ...]]:
+        """Long cells are cut last, since a secret that is cut short no longer looks like one."""
+        cells = [
+            [c[: MAX_CELL + REACH] if isinstance(c, str) else c for c in map(_cell, row)] for row in rows
+        ]
+        texts = [cell for row in cells for cell in row if isinstance(cell, str)]
+        secrets = masking.among(self._db, bound.tables.values(), texts)
+        for row in cells:
+            yield tuple(
+                clip(mask(c, secrets) if secrets else c, MAX_CELL) if isinstance(c, str) else c for c in row
+            )
+
     def _fill(self, bound: Bound) -> None:
         if table := bound.tables.get("commits"):
             changes = bound.starred or any(column.name in virtual.CHANGES for column in bound.used(table))
@@ -217,14 +229,6 @@ def _headings(bound: Bound, result: duckdb.DuckDBPyRelation) -> tuple[str, ...]:
     )
 
 
-def _masked(rows: list[tuple[Any, ...]]) -> list[tuple[Any, ...]]:
-    """Long cells are cut, and secrets hidden as read_file hides them."""
-    rows = [tuple(clip(c, MAX_CELL) if isinstance(c, str) else _cell(c) for c in row) for row in rows]
-    if secrets := found("\n".join(cell for row in rows for cell in row if isinstance(cell, str))):
-        return [tuple(mask(c, secrets) if isinstance(c, str) else c for c in row) for row in rows]
-    return rows
-
-
 def _cell(value: Any) -> Cell:
     if value is None or isinstance(value, str | int | float | Decimal | datetime.date):
         return value
@@ -242,5 +246,5 @@ def _json(value: Any) -> object:
 
 
 def _reason(error: Exception) -> str:
-    first = re.sub(r"^[\w ]+ Error: ", "", str(error).partition("\n")[0])
+    first = mask(re.sub(r"^[\w ]+ Error: ", "", str(error).partition("\n")[0]))  # it may quote a cell
     return one_line(re.sub(r" You might need .*| in FROM clause!", "", first), 300).rstrip(".!") + "."

@@ -6,7 +6,8 @@ from itertools import chain, islice
 from typing import Any
 
 from agent_cli.core.errors import ToolError
-from agent_cli.core.text import count
+from agent_cli.core.text import count, one_line
+from agent_cli.workspace.secrets import mask
 from agent_cli.workspace.tables.table import Grid
 
 _MAX_LISTS = 20
@@ -46,9 +47,10 @@ def _each_line(lines: Iterable[str], notes: list[str]) -> Iterator[Any]:
         if (record := _parse(line)) is not None:
             yield record
         elif line.strip():
-            broken.append(line[:40].strip())
+            broken.append(line)
     if broken:
-        notes.append(f"{count(len(broken), 'line')} without valid JSON left out, first: {broken[0]}")
+        first = one_line(mask(broken[0]), 40)
+        notes.append(f"{count(len(broken), 'line')} without valid JSON left out, first: {first}")
 
 
 def _lists(node: Any, path: str, depth: int = 0) -> Iterator[tuple[str, list[Any]]]:
