@@ -224,6 +224,42 @@ def test_every_sheet_is_a_table(data, ws):
         data.run("SELECT * FROM 'book.xlsx'")
 
 
+def test_a_sheet_with_typed_numbers_and_a_total(data, ws):
+    cells = ["1.234,50", "€ 12", "(40)", "+10", None, 0.5]
+    workbook(ws / "t.xlsx", A=[["who", "n"], *(["a", cell] for cell in cells), ["Summe", 1217]])
+    assert data.ask("SELECT SUM(n) FROM t") == "1217.00"
+
+
+def test_an_unclear_mark_in_a_sheet_is_named_only_for_text(data, ws):
+    for cell, named in ((1.234, False), ("1.234", True)):
+        workbook(ws / "t.xlsx", A=[["who", "n"], ["a", cell], ["b", 7]])
+        data.run("SELECT SUM(n) FROM t")
+        assert ("'1.234' is stored as text" in data.notes) == named
+
+
+def test_a_far_cell_is_refused_but_far_formatting_is_not(data, ws):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["A2"] = "n", 4
+    book.active["AZ1048576"].number_format = "0.00"
+    book.save(ws / "styled.xlsx")
+    book.active["AZ1048576"] = 1
+    book.save(ws / "far.xlsx")
+    assert data.ask("SELECT n FROM styled") == "4"
+    with pytest.raises(ToolError, match="spans over"):
+        data.run("FROM far")
+
+
+def test_values_that_look_the_same_are_one_group(data):
+    data.write("t.csv", "who,n\nCafé Bo,1\nCafe\u0301 Bo,5\nCafé\xa0Bo,3\n")
+    assert data.ask("SELECT who, SUM(n) FROM t GROUP BY 1") == "Café Bo|9"
+
+
+def test_json_lines_may_start_with_a_broken_one(data):
+    data.write("t.jsonl", '// exported\n{"n": 1}\n{"n": 2}\n')
+    assert data.ask("SELECT SUM(n) FROM t") == "3"
+    assert "// exported" in data.notes
+
+
 def test_json_is_flattened_and_inner_lists_are_tables(data):
     orders = [
         {

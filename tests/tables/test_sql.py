@@ -100,6 +100,7 @@ def test_queries_as_small_models_write_them(data, sql, rows):
         "sales",
         "Sales",
         "sales.csv",
+        "'@data/sales.csv'",
         "'sales.csv'",
         "data/sales.csv",
         '"data/sales.csv"',

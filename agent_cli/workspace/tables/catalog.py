@@ -63,6 +63,8 @@ class Catalog:
 
     def find(self, name: str, among: Sequence[str], columns: Collection[str]) -> Table:
         """`columns` are those that the query uses. They choose where the name does not."""
+        if name.startswith("@") and not self._exists(name):  # copied from the request
+            name = name[1:]
         wanted = snake(name)
         if name.lower() in virtual.DESCRIPTIONS:
             table = virtual.empty(self._db, name.lower())

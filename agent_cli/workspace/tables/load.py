@@ -57,7 +57,8 @@ class _Loader:
         self._places(headings, len(headings))
         for batch in batches(rows):
             places = self._places(headings, batch.width)
-            cells = (f"nullif(trim(cells[{i + 1}]), '')" for i in range(batch.width))
+            spelt = str if batch.text.isascii() else _one_spelling
+            cells = (f"nullif(trim({spelt(f'cells[{i + 1}]')}), '')" for i in range(batch.width))
             self.db.insert_batch(
                 f"raw (_part, _n, width{''.join(f', c{place}' for place in places)})",
                 ", ".join([f"{part}, place + {passed}, len(cells)", *cells]),
@@ -66,7 +67,7 @@ class _Loader:
             passed += batch.length
         if grid.headings is None and len(headings) > 1:  # as where exports were pasted together
             places = self._places(headings, len(headings))
-            same = [f"c{p} = {literal(h)}" for p, h in zip(places, headings, strict=True) if h]
+            same = [f"c{p} = {_one_spelling(literal(h))}" for p, h in zip(places, headings, strict=True) if h]
             self.db.all(f"DELETE FROM raw WHERE _part = {part} AND {' AND '.join(same)}")
         self.notes += [(part, note) for note in grid.notes]
 
@@ -256,6 +257,11 @@ class _Loader:
                 self.notes.append(
                     (part, f"{_row(piece.row, piece.label)} may be a total, but was counted as data")
                 )
+
+
+def _one_spelling(sql: str) -> str:
+    """Or values that look the same would fall into different groups."""
+    return f"nfc_normalize(replace({sql}, chr(160), ' '))"
 
 
 def _row(number: int, label: str) -> str:

@@ -4,10 +4,12 @@ import csv
 import datetime
 import gzip
 import io
+import re
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import reduce
 from itertools import chain, islice
 from pathlib import Path
 
@@ -22,6 +24,8 @@ from agent_cli.workspace.tables.table import Grid
 from agent_cli.workspace.tables.values import number
 
 MAX_BYTES = 500_000_000
+MAX_CELLS = 30_000_000
+_EITHER_MARK = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 csv.field_size_limit(50_000_000)
 
 
@@ -124,20 +128,46 @@ def _sheets(path: Path) -> Iterator[Grid]:
             with zipfile.ZipFile(path) as archive:
                 if sum(member.file_size for member in archive.infolist()) > 2 * MAX_BYTES:
                     raise _too_large(path)
+                if any(_is_vast(archive, name) for name in archive.namelist() if "worksheets/" in name):
+                    raise ToolError(
+                        f"A sheet of {path.name} spans over {MAX_CELLS:,} cells. "
+                        "Clear those that lie far outside its table, or save it as CSV."
+                    )
         with CalamineWorkbook.from_path(path) as workbook:
             for name in workbook.sheet_names:
                 checkpoint()
                 sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
                 if sheet.start is not None:
-                    rows = ([*map(_cell, row)] for row in sheet.iter_rows())
-                    yield Grid(rows, part=name, decimal=".")
+                    notes: list[str] = []
+                    rows = ([_cell(value, notes) for value in row] for row in sheet.iter_rows())
+                    yield Grid(rows, part=name, decimal=".", notes=notes)
     except (CalamineError, zipfile.BadZipFile) as error:
         raise ToolError(
             f"{path.name} is damaged, encrypted or no spreadsheet ({error}). Save a copy without a password."
         ) from error
 
 
-def _cell(value: object) -> str:
+def _is_vast(archive: zipfile.ZipFile, name: str) -> bool:
+    """calamine makes room for every cell up to the last filled one, and aborts the program if it cannot."""
+
+    def area(places: Iterable[tuple[bytes, bytes]]) -> int:
+        width = height = 0
+        for letters, row in places:
+            width = max(width, reduce(lambda n, letter: 26 * n + letter - 64, letters, 0))
+            height = max(height, int(row))
+        return width * height
+
+    with archive.open(name) as sheet:
+        stated = re.findall(rb'dimension ref="\w+:([A-Z]+)(\d+)"', sheet.read(4000))
+    if stated and area(stated) <= MAX_CELLS:
+        return False
+    filled = re.finditer(rb'<(?:\w+:)?c r="([A-Z]+)(\d+)"[^>/]*>(?!</)', archive.read(name))
+    return area((cell[1], cell[2]) for cell in filled) > MAX_CELLS  # the stated size counts formatting too
+
+
+def _cell(value: object, notes: list[str]) -> str:
     if isinstance(value, float):
         return f"{value:.15g}"
+    if isinstance(value, str) and not notes and _EITHER_MARK.fullmatch(value):
+        notes.append(f"'{value}' is stored as text, and its mark may be for decimals or for thousands")
     return str(value)

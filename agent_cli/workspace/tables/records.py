@@ -18,7 +18,8 @@ _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambd
 def grids(lines: Iterator[str], name: str) -> Iterator[Grid]:
     head = list(islice(filter(str.strip, lines), 5))
     notes: list[str] = []
-    if len(head) > 1 and head[0].startswith("{") and _parse(head[0]) is not None:
+    whole = [line.startswith("{") and _parse(line) is not None for line in head]
+    if len(head) > 1 and (whole[0] or sum(whole) > 1):
         yield from _tables(_each_line(chain(head, lines), notes), "", notes)
         return
     if not head:
