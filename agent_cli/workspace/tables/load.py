@@ -1,5 +1,6 @@
 """Grids of text become one typed table, without the rows that are not data."""
 
+import unicodedata
 from collections.abc import Iterable
 from itertools import chain, groupby, islice
 
@@ -57,7 +58,8 @@ class _Loader:
         self._places(headings, len(headings))
         for batch in batches(rows):
             places = self._places(headings, batch.width)
-            spelt = str if batch.text.isascii() else _one_spelling
+            alike = "\xa0" not in batch.text and unicodedata.is_normalized("NFC", batch.text)
+            spelt = str if alike else _one_spelling
             cells = (f"nullif(trim({spelt(f'cells[{i + 1}]')}), '')" for i in range(batch.width))
             self.db.insert_batch(
                 f"raw (_part, _n, width{''.join(f', c{place}' for place in places)})",
