@@ -254,6 +254,12 @@ def test_a_query_has_a_memory_cap(data, monkeypatch):
     assert data.ask("SELECT 1") == "1"
 
 
+@pytest.mark.parametrize("value", ["range(2e5::INT)", "repeat('x', 200000)", "lpad('x', 200000, 'y')"])
+def test_a_vast_value_is_not_built(data, value):
+    with pytest.raises(ToolError, match="too much memory"):
+        data.run(f"SELECT {value}")
+
+
 def test_a_query_has_a_time_cap(data, monkeypatch):
     monkeypatch.setattr(queries, "SECONDS", 0.2)
     with pytest.raises(ToolError, match=r"stopped after 0\.2 s"):

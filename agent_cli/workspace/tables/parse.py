@@ -10,6 +10,7 @@ from sqlglot import exp
 from agent_cli.core.errors import ToolError
 
 MAX_LENGTH = 20_000
+_MAX_BUILT = 100_000
 _DIALECTS = ("duckdb", "mysql", "postgres", "sqlite", "tsql")
 _WRITES = (exp.DML, exp.DDL, exp.Drop, exp.Alter, exp.Into, exp.Command, exp.Set, exp.Pragma)
 _READ_ONLY = "Only one SELECT can be run, and nothing was changed. Write a SELECT for the rows that you want."
@@ -46,6 +47,7 @@ def trees(sql: str) -> Iterator[exp.Query]:
                 continue
             raise ToolError(_READ_ONLY)
         seen = True
+        _refuse_vast_values(found[0])
         yield found[0]
     if not seen:
         raise ToolError(
@@ -53,6 +55,14 @@ def trees(sql: str) -> Iterator[exp.Query]:
             if re.match(r"(?i)\W*(select|with|from)", sql)
             else _READ_ONLY
         )
+
+
+def _refuse_vast_values(tree: exp.Query) -> None:
+    """DuckDB's memory limit does not count a list or a text that a function builds in one cell."""
+    for node in tree.find_all(exp.GenerateSeries, exp.Repeat, exp.Pad):
+        sizes = (float(n.name) for n in node.find_all(exp.Literal) if n.is_number)
+        if not isinstance(node.parent, exp.Table) and max(sizes, default=0) > _MAX_BUILT:
+            raise ToolError(f"A list or text of over {_MAX_BUILT:,} items needs too much memory.")
 
 
 def _requote(sql: str, quote: str) -> str:
