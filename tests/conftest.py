@@ -72,7 +72,8 @@ class Driver:
     async def _approve(self, question):
         self.questions.append(question)
         answer = self.answers.pop(0) if self.answers else "no" if question.kind == "steps" else "yes"
-        return Answer(answer() if callable(answer) else answer)
+        answer = answer() if callable(answer) else answer
+        return answer if isinstance(answer, Answer) else Answer(answer)
 
     def turn(self, text="go"):
         return self.wait(self.app.agent.turn(text))

@@ -10,15 +10,15 @@ from urllib.parse import quote
 import httpx2
 import openai
 
-from agent_cli.backend import failures
+from agent_cli.backend import failures, profiles
 from agent_cli.backend.address import client_options
-from agent_cli.backend.ollama import Ollama, is_cloud, refuse_cloud, same_model
+from agent_cli.backend.ollama import TOP_TOKENS, Ollama, first_odds, is_cloud, refuse_cloud, same_model
 from agent_cli.config import Settings
 from agent_cli.core.errors import AgentError, BadCall
 from agent_cli.core.events import Usage
 from agent_cli.core.mend import as_object
 from agent_cli.core.messages import Call, Json, Message
-from agent_cli.core.model import Chunk, Model, Request, needs_guide
+from agent_cli.core.model import Chunk, Model, Request
 
 _UNKNOWN_WINDOW = 4096
 
@@ -76,7 +76,7 @@ class Compatible:
         if entry is None:
             raise AgentError(f"The server has no model {name}. It has: {', '.join(listed) or 'none'}.")
         model = Model(name, entry.get("max_model_len") or 0, thinking=True)  # vLLM
-        model.guided = needs_guide((entry.get("meta") or {}).get("n_params"), self._settings.guide)
+        model.guided = profiles.guided(name, (entry.get("meta") or {}).get("n_params"), self._settings.guide)
         self._is_ollama = (
             not model.window
             and "version" in await self._optional("/api/version")
@@ -115,6 +115,13 @@ class Compatible:
                 body["reasoning_effort"] = "none"
         if request.max_tokens:
             body["max_tokens"] = request.max_tokens
+        if request.opening:  # vLLM must be told to continue it; the others do so unasked
+            body["messages"].append({"role": "assistant", "content": request.opening})
+            body["extra_body"] |= {"continue_final_message": True, "add_generation_prompt": False}
+        if request.stop:
+            body["stop"] = [*request.stop]
+        if request.odds:
+            body |= {"logprobs": True, "top_logprobs": TOP_TOKENS}
         if request.schema:  # llama.cpp refuses a grammar beside tools
             body["response_format"] = {
                 "type": "json_schema",
@@ -139,7 +146,8 @@ class Compatible:
                             call[0] += getattr(piece.function, "name", "") or ""
                             call[1] += getattr(piece.function, "arguments", "") or ""
                         thinking = getattr(delta, "reasoning_content", "") or getattr(delta, "reasoning", "")
-                        yield Chunk(delta.content or "", thinking or "")
+                        odds = first_odds(choice.logprobs and choice.logprobs.to_dict().get("content"))
+                        yield Chunk(delta.content or "", thinking or "", odds=odds)
         counted = usage and Usage(
             usage.prompt_tokens, first - started, usage.completion_tokens, time.monotonic() - first
         )

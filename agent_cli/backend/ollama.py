@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import re
 import time
 from collections.abc import AsyncGenerator
@@ -9,16 +10,17 @@ from contextlib import aclosing, suppress
 
 import httpx
 
-from agent_cli.backend import failures, memory
+from agent_cli.backend import failures, memory, profiles
 from agent_cli.backend.address import Address, client_options
 from agent_cli.config import Settings
 from agent_cli.core.errors import AgentError
 from agent_cli.core.events import Usage
 from agent_cli.core.mend import as_object
 from agent_cli.core.messages import Call, Json, Message
-from agent_cli.core.model import Chunk, Model, Request, needs_guide
+from agent_cli.core.model import Chunk, Model, Request
 
 KEEP_ALIVE_SECONDS = 600
+TOP_TOKENS = 20  # the most that servers allow
 _MAX_REPLY = 16384
 _GATHER = 0.06
 
@@ -119,9 +121,8 @@ class Ollama:
         )
         room = memory.usable_memory(weights) if self.address.local else None
         window = memory.choose_window(shown, self.settings.context, weights, room)
-        guided = needs_guide(
-            (shown.get("model_info") or {}).get("general.parameter_count"), self.settings.guide
-        )
+        parameters = (shown.get("model_info") or {}).get("general.parameter_count")
+        guided = profiles.guided(name, parameters, self.settings.guide)
         return Model(name, window, "tools" in can, "thinking" in can, "vision" in can, guided)
 
     async def loaded(self, name: str) -> Json:
@@ -151,6 +152,12 @@ class Ollama:
                 "repeat_penalty": 1,
             }
         body["messages"] = [{"role": "system", "content": request.system}, *map(_wire, request.messages)]
+        if request.opening:
+            body["messages"].append({"role": "assistant", "content": request.opening})
+        if request.stop:
+            body["options"]["stop"] = request.stop
+        if request.odds:
+            body |= {"logprobs": True, "top_logprobs": TOP_TOKENS}
         body |= {"stream": True, "think": request.think}
         body |= {key: value for key, value in (("tools", request.tools), ("format", request.schema)) if value}
         async with aclosing(self._stream("/api/chat", body, request.max_silence)) as lines:
@@ -194,4 +201,11 @@ def _chunk(line: Json) -> Chunk:
             line.get("eval_count", 0),
             line.get("eval_duration", 0) / 1e9,
         )
-    return Chunk(message.get("content") or "", message.get("thinking") or "", calls, end, usage)
+    text, thinking = message.get("content") or "", message.get("thinking") or ""
+    return Chunk(text, thinking, calls, end, usage, first_odds(line.get("logprobs")))
+
+
+def first_odds(tokens: list[Json] | None) -> dict[str, float] | None:
+    if not tokens:
+        return None
+    return {entry["token"]: math.exp(entry["logprob"]) for entry in tokens[0].get("top_logprobs") or ()}

@@ -8,14 +8,15 @@ from pathlib import Path
 from agent_cli import disk
 from agent_cli.config import Settings
 from agent_cli.core import prompts
+from agent_cli.core.agent import Agent
 from agent_cli.core.dispatch import Dispatcher
 from agent_cli.core.errors import UsageError
 from agent_cli.core.events import Approve, Emit, Notice
-from agent_cli.core.loop import Agent
 from agent_cli.core.messages import History
 from agent_cli.core.model import Backend, Model
 from agent_cli.core.tool import Tool
 from agent_cli.core.window import Window
+from agent_cli.jobs.helper import Helper
 from agent_cli.store.folder import SessionFolder, prune_undo
 from agent_cli.store.sessions import Saved, Store
 from agent_cli.store.undo import Journal
@@ -23,10 +24,11 @@ from agent_cli.tools.builtin import builtin_tools
 from agent_cli.tools.commands import Commands
 from agent_cli.tools.functions import load_functions
 from agent_cli.tools.instructions import instructions
+from agent_cli.tools.query import Querier
 from agent_cli.tools.reading import Reader
 from agent_cli.tools.sandbox import Sandbox
-from agent_cli.tools.scout import Scout
 from agent_cli.tools.servers import Server
+from agent_cli.workspace.index import Index
 from agent_cli.workspace.paths import Workspace
 
 _MAX_INSTRUCTIONS = 8000
@@ -75,11 +77,11 @@ class App:
             self.commands = Commands(
                 Sandbox(self.workspace, settings, disk.private_dir(self._temp / "tmp")), self._emit
             )
-            reader = Reader(
+            self._reader = Reader(
                 self.workspace, lambda: self.agent.window.page(), lambda: self.agent.window.model.vision
             )
-            builtin = builtin_tools(reader, self.commands)
-            self._scout = Scout(reader, builtin[0], builtin[2])
+            self._querier, self._index = Querier(self.workspace, self._reader.page), Index(self.workspace)
+            builtin = builtin_tools(self._reader, self._querier, self.commands)
             self.tools: list[Tool] = []
             for tool in builtin:
                 tool.enabled = settings.builtin_tools
@@ -149,7 +151,9 @@ class App:
         window.system += instructions(
             self.workspace.root, min(window.chars(0.2), _MAX_INSTRUCTIONS), self._emit
         )
-        self.agent = Agent(window, self._scout, self.settings.max_steps)
+        self.agent = Agent(
+            window, Helper(window, self._reader, self._querier, self._index), self.settings.max_steps
+        )
 
     def use(self, model: Model) -> None:
         self.model = self.agent.window.model = model

@@ -142,6 +142,9 @@ def evaluate(
     ] = "",
     timeout: Annotated[float, Option(metavar="SECONDS", min=1, help="The most that a task may take.")] = 240,
     yes: Annotated[bool, Option("--yes", "-y", help="Approve calls to your own and MCP tools too.")] = False,
+    replay: Annotated[
+        bool, Option("--replay", help="Keep replies, and reuse those to the same request.")
+    ] = False,
     model: Model = None,
     host: Host = None,
     context: Context = None,
@@ -156,7 +159,7 @@ def evaluate(
     options = _options(locals())
     from agent_cli.cli.evaluate import evaluate
 
-    finish(evaluate(options, tasks or [], only, timeout, set_aside=set_aside, yes=yes))
+    finish(evaluate(options, tasks or [], only, timeout, set_aside=set_aside, yes=yes, replay=replay))
 
 
 @app.command()

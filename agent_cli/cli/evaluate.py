@@ -12,10 +12,12 @@ from agent_cli.cli.app import App
 from agent_cli.cli.options import Options
 from agent_cli.cli.run import unattended
 from agent_cli.cli.start import connected, trusted_settings
+from agent_cli.core.agent import Agent
 from agent_cli.core.errors import AgentError
-from agent_cli.core.events import Answer, Emit, Question, Waiting
-from agent_cli.core.loop import Agent
-from agent_cli.evals.runner import run_task, summary
+from agent_cli.core.events import Answer, Approve, Emit, Question, Waiting
+from agent_cli.evals.replay import Replay
+from agent_cli.evals.report import summary
+from agent_cli.evals.runner import run_task
 from agent_cli.evals.task import BUNDLED, Shell, load_tasks
 from agent_cli.store.sessions import Store
 from agent_cli.tools import sandbox
@@ -23,7 +25,14 @@ from agent_cli.ui.screen import Screen
 
 
 async def evaluate(
-    options: Options, paths: list[Path], only: str, timeout: float, *, set_aside: bool, yes: bool
+    options: Options,
+    paths: list[Path],
+    only: str,
+    timeout: float,
+    *,
+    set_aside: bool,
+    yes: bool,
+    replay: bool,
 ) -> int:
     tasks = load_tasks(paths or [BUNDLED / ("set-aside" if set_aside else "tuning")], only)
     screen = Screen(sys.stdout)
@@ -37,11 +46,21 @@ async def evaluate(
         # The user's own tools act outside the scratch folder, so they still need --yes.
         return unattended(question, yes=yes or question.kind != "tool", sandbox=settings.sandbox)
 
-    async with connected(settings, screen) as (backend, model):
+    async with connected(settings, screen) as (server, model):
+        cache = Replay(
+            server, disk.private_dir(disk.data_dir() / "evals" / "replies"), str(settings.temperature)
+        )
+        backend = cache if replay else server
 
         @asynccontextmanager
-        async def open_agent(folder: Path, emit: Emit) -> AsyncIterator[tuple[Agent, Shell]]:
-            scratch = settings.model_copy(update={"workspace": [folder], "sandbox_write": []})
+        async def open_agent(
+            folder: Path, emit: Emit, approve: Approve
+        ) -> AsyncIterator[tuple[Agent, Shell]]:
+            # A task's build script runs in our own Python, wherever that is installed.
+            readable = [*settings.sandbox_read, Path(sys.prefix), Path(sys.base_prefix)]
+            scratch = settings.model_copy(
+                update={"workspace": [folder], "sandbox_write": [], "sandbox_read": readable}
+            )
             async with App(scratch, Store(None), backend, model, emit, approve) as app:
                 app.start_session()
                 await app.servers_ready()
@@ -54,7 +73,7 @@ async def evaluate(
 
         screen(Waiting(f"loading {model.name}"))
         with tempfile.TemporaryDirectory() as empty:
-            async with open_agent(Path(empty).resolve(), lambda _: None) as (agent, _):
+            async with open_agent(Path(empty).resolve(), lambda _: None, approve) as (agent, _):
                 await agent.warm()
         transcripts = Path(
             tempfile.mkdtemp(
@@ -65,14 +84,16 @@ async def evaluate(
         outcomes = []
         for number, task in enumerate(tasks, 1):
             screen(Waiting(f"{number}/{len(tasks)} {task.name}"))
-            outcomes.append(outcome := await run_task(task, open_agent, timeout, transcripts))
+            outcomes.append(outcome := await run_task(task, open_agent, approve, timeout, transcripts))
             cost = f"{outcome.seconds:5.1f} s {outcome.requests:2} requests"
             screen.say(
-                f"{'FAIL' if outcome.faults else 'pass'} {cost}  {task.name}",
+                " ".join(["FAIL" if outcome.faults else "pass", cost, task.name, *outcome.jobs]),
                 "red" if outcome.faults else "green",
             )
             for fault in outcome.faults[:3]:
                 screen.say(f"     {fault}", "dim")
     screen.settle()
     screen.say(summary(outcomes), "bold")
+    if cache.replayed:
+        screen.say(f"{cache.replayed} replies were replayed, so the task times are too short.", "dim")
     return 0

@@ -141,11 +141,11 @@ class Repl:
             pause = 1  # one change of settings is often followed by another
 
     def _status(self) -> str:
-        window = self.app.agent.window
+        window, used = self.app.agent.window, sum(self.app.agent.breakdown().values())
         parts = [
             label(window.model.name),
             "",
-            f"{window.used() / window.model.window:.0%} of {window.model.window // 1024}k",
+            f"{used / window.model.window:.0%} of {window.model.window // 1024}k",
         ]
         parts += [f"{self.screen.speed:.1f} tokens/s"] * bool(self.screen.speed)
         root = self.app.workspace.root

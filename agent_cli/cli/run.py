@@ -23,9 +23,11 @@ from agent_cli.ui.question import present
 def unattended(question: Question, *, yes: bool, sandbox: bool) -> Answer:
     """The answer when nobody is there to give one."""
     if question.kind == "steps" or not yes:
-        return Answer("no", "Nobody is here to approve it: that needs --yes. Say that it was not done.")
+        return Answer("no", "Nobody is here to approve it: that needs --yes.", typed=False)
     if question.kind == "command" and sandbox and not question.confined:
-        return Answer("no", "No sandbox works here, so commands need --no-sandbox as well as --yes.")
+        return Answer(
+            "no", "No sandbox works here, so commands need --no-sandbox as well as --yes.", typed=False
+        )
     return Answer("yes")
 
 

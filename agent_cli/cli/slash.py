@@ -138,8 +138,9 @@ class Slash:
 
     async def _context(self, _: str) -> None:
         window = self._app.agent.window
-        parts = window.breakdown() | {
-            "free": max(window.limit - window.used(), 0),
+        parts = self._app.agent.breakdown()
+        parts |= {
+            "free": max(window.limit - sum(parts.values()), 0),
             "kept for the reply": window.model.window - window.limit,
         }
         self._rows(

@@ -15,9 +15,6 @@ from agent_cli.core.text import clip
 from agent_cli.core.tool import Action, Result, Tool
 from agent_cli.core.undone import Undone
 
-DECLINED = "The user declined this."
-CORRECT_CALL = "A correct call:"
-
 
 class BadArguments(ToolError):
     """The arguments do not fit the schema."""
@@ -79,9 +76,11 @@ class Dispatcher:
             result = await self._run(call, tool or self.find(call.name))
             result = replace(result, text=self.shorten(result.text, limit))
         except AgentError as error:
-            result = Result(clip(f"Error: {error}", limit), failed=True)
+            result = Result(clip(f"Error: {error}", limit), "error")
         except Exception as error:
-            result = Result(clip(f"Error: {type(error).__name__}: {error}", limit), failed=True)
+            result = Result(clip(f"Error: {type(error).__name__}: {error}", limit), "error")
+        if result.rows:
+            self.emit(result.rows)
         self.emit(ToolResult(call.id, call.name, result.text, result.failed))
         return result
 
@@ -92,11 +91,12 @@ class Dispatcher:
         try:
             action = await tool.prepare(call.arguments)
         except BadArguments as error:
-            raise ToolError(f"{error}. {CORRECT_CALL} {json.dumps(tool.example())}") from error
+            return Result(f"Error: {error}. A correct call: {json.dumps(tool.example())}", "mistyped")
         answer = await self._ask(tool, action)
         if not answer:
-            advice = answer.reason or "Do not try it again. Say that it was not done."
-            return Result(f"{DECLINED} {advice}", failed=True)
+            advice = f"{answer.reason} Do not try it again. Say that it was not done.".lstrip()
+            advice = f"The user says: {answer.reason}" if answer.typed and answer.reason else advice
+            return Result(f"The user declined this. {advice}", "declined", refusal=answer)
         async with nullcontext() if tool.read_only else self.journal.record(action.files):
             return await action.apply(answer)
 

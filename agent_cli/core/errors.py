@@ -13,6 +13,10 @@ class ToolError(AgentError):
     """For the model: the message says what to do next."""
 
 
+class NotDone(AgentError):
+    """A job could not do what was asked. The message says why."""
+
+
 class Overflow(AgentError):
     """The request did not fit the model's window."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from agent_cli.core.messages import Json
+from agent_cli.core.rows import Rows
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,21 @@ class ToolResult:
 
 
 @dataclass(frozen=True)
+class Working:
+    """Names the job that has the request."""
+
+    job: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Sources:
+    """The passages that an answer rests on, each as `file:lines`."""
+
+    places: list[str]
+
+
+@dataclass(frozen=True)
 class Notice:
     text: str
 
@@ -74,7 +90,20 @@ class Done:
     changes: list[Change] | None = None
 
 
-Event = Waiting | Text | Thinking | Usage | ToolCall | ToolOutput | ToolResult | Notice | Done
+Event = (
+    Waiting
+    | Text
+    | Thinking
+    | Usage
+    | ToolCall
+    | ToolOutput
+    | ToolResult
+    | Rows
+    | Working
+    | Sources
+    | Notice
+    | Done
+)
 Emit = Callable[[Event], None]
 
 
@@ -82,7 +111,7 @@ Emit = Callable[[Event], None]
 class Question:
     title: str
     preview: str = ""
-    kind: Literal["diff", "command", "tool", "secret", "steps", "setup", "undo"] = "setup"
+    kind: Literal["diff", "plan", "command", "tool", "secret", "steps", "setup", "undo"] = "setup"
     warnings: tuple[str, ...] = ()
     always: str = ""
     """What an "always" covers, exactly. Empty when it is not on offer."""
@@ -93,6 +122,8 @@ class Question:
 class Answer:
     choice: Literal["yes", "no", "always", "unconfined"]
     reason: str = ""
+    typed: bool = True
+    """False when the program refuses in the user's absence, so that the reason is no new request."""
 
     def __bool__(self) -> bool:
         return self.choice != "no"

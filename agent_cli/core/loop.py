@@ -1,134 +1,100 @@
-"""The agent loop: ask the model, run its calls, and repeat until it answers."""
+"""The plain tool loop: ask the model, run its calls, and repeat until it answers."""
 
-import json
-from contextlib import suppress
-from dataclasses import dataclass, replace
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
 
-from agent_cli.core.coach import Coach, Nudge
-from agent_cli.core.errors import AgentError, BadCall
-from agent_cli.core.events import Done, Notice, Question
-from agent_cli.core.guide import Guide
-from agent_cli.core.intent import Intent
-from agent_cli.core.leads import Scout
-from agent_cli.core.messages import Json, Message
-from agent_cli.core.reply import Reply
-from agent_cli.core.steps import Steps
-from agent_cli.core.text import fenced
-from agent_cli.core.threads import in_thread
-from agent_cli.core.validate import validated_json
+from agent_cli.core import prompts
+from agent_cli.core.errors import AgentError, BadCall, Overflow
+from agent_cli.core.events import Emit, Notice, Question, Waiting
+from agent_cli.core.messages import Call, Json, Message, result_of
+from agent_cli.core.reply import Reply, usage_only
+from agent_cli.core.slips import Nudge, Slips
+from agent_cli.core.tool import Result, Tool
 from agent_cli.core.window import Window
 
+_RETRY_SILENCE = 600  # a parser error can wedge the server, so a retry does not wait for ever
 
-@dataclass
-class Agent:
-    window: Window
-    scout: Scout
-    max_steps: int
 
-    def __post_init__(self) -> None:
-        self.history, self.dispatcher, self._emit = (
-            self.window.history,
-            self.window.dispatcher,
-            self.window.emit,
-        )
+class ToolLoop:
+    def __init__(self, window: Window, max_steps: int) -> None:
+        self._window, self._max_steps = window, max_steps
+        self._history, self._dispatcher, self._emit = window.history, window.dispatcher, window.emit
+        self._slips = Slips(window.dispatcher.offered)
+        self.acted = False
+        """Whether the model tried anything with a side effect."""
 
-    async def warm(self) -> None:
-        """Have the server read all that is known of the next request."""
-        messages = [*self.history.view, *await self._opening()]
-        if messages and self.window.used(messages) <= self.window.limit:
-            with suppress(AgentError):
-                request = replace(self.window.request(messages), max_tokens=1)
-                await Reply(lambda _: None, []).read(self.window.backend, request)
-
-    async def tell(self, note: str) -> None:
-        """Let the model know something at its next turn."""
-        self.history.add(*await self._opening(), Message("note", note))
-
-    async def turn(self, text: str | None, piped: str = "", schema: Json | None = None) -> Done:
-        """Answer `text`, or with None, the last request again. Cancel the task to interrupt."""
-        request = text or next((m.content for m in reversed(self.history.view) if m.role == "user"), "")
-        intent = Intent.of(request, piped=bool(piped))
-        steps = Steps(self.window, Coach(intent, self.dispatcher.offered))
-        self.dispatcher.journal.begin_turn()
-        done = Done("interrupted")
-        try:
-            try:
-                self.history.close_open_calls()
-                if text:
-                    await self._record(text, piped)
-                if text or self._rewind():
-                    with suppress(BadCall):
-                        await Guide(steps, self.scout, intent).open(request)
-                answer = await self._converse(steps) if self.dispatcher.offered or not schema else ""
-                done = Done("answered", await _structured(steps, schema) if schema else answer)
-            finally:
-                self.history.close_open_calls()
-        except AgentError as error:
-            done = Done("failed", error=str(error))
-        finally:
-            changes = self.dispatcher.journal.turn_changes()
-            done = replace(done, changes=changes if changes or steps.coach.expects_change else None)
-            self._emit(done)
-        return done
-
-    async def _converse(self, steps: Steps) -> str:
+    async def converse(self) -> str:
         nudge: Nudge | None = None
         while True:
-            for _ in range(self.max_steps):
+            for _ in range(self._max_steps):
                 try:
-                    reply = await steps.ask(nudge.force if nudge else (), retry=bool(nudge))
+                    reply = await self._ask(nudge)
                 except BadCall:
-                    nudge = steps.coach.lost_call()
+                    nudge = self._slips.lost_call()
                 else:
-                    nudge = None if reply.calls else steps.coach.review(reply)
+                    nudge = None if reply.calls else self._slips.review(reply)
                     if reply.calls:
-                        await steps.run(reply.calls)
+                        await self._run(reply.calls)
                     elif not nudge:
                         return reply.text.strip()
                 if nudge:
                     self._emit(Notice(nudge.notice))
-                    steps.note(nudge.note)
-            question = Question(f"The model has taken {self.max_steps} steps. Let it go on?", kind="steps")
-            if not await self.dispatcher.approve(question):
+                    self._history.add(Message("note", nudge.note))
+            question = Question(f"The model has taken {self._max_steps} steps. Let it go on?", kind="steps")
+            if not await self._dispatcher.approve(question):
                 raise AgentError(
-                    f"Stopped after {self.max_steps} steps. The max_steps setting raises the limit."
+                    f"Stopped after {self._max_steps} steps. The max_steps setting raises the limit."
                 )
 
-    async def _opening(self) -> list[Message]:
-        overview = "" if self.history.view else await in_thread(self.scout.overview)
-        return [Message("note", overview)] if overview else []
+    async def json(self, note: str, schema: Json) -> str:
+        self._history.add(Message("note", note))
+        return (await self._request(usage_only(self._emit), [], "writing JSON", schema)).text
 
-    async def _record(self, text: str, piped: str) -> None:
-        def fitted(part: str) -> str:
-            short = self.dispatcher.shorten(part, self.window.chars(0.5), show=self.window.page() // 2)
-            if short != part:
-                self._emit(Notice("The input is too long for the window: the model can read it in pages."))
-            return short
+    async def _ask(self, nudge: Nudge | None) -> Reply:
+        names = [tool.name for tool in self._dispatcher.offered]
+        schema = prompts.any_call(nudge.force) if nudge and nudge.force else None
+        return await self._request(self._emit, names, "waiting for the model", schema, retry=bool(nudge))
 
-        content = f"Input:\n{fenced(fitted(piped))}\n\n{fitted(text)}" if piped else fitted(text)
-        self.history.add(*await self._opening(), Message("user", content))
+    async def _request(
+        self, show: Emit, names: list[str], activity: str, schema: Json | None, *, retry: bool = False
+    ) -> Reply:
+        """If it is interrupted or breaks off, what was said is kept."""
+        window, reply = self._window, Reply(show, names)
+        for _ in range(3):
+            await window.fit()
+            request = replace(window.request(), max_silence=_RETRY_SILENCE if retry else None)
+            if schema:
+                request = replace(request, schema=schema, think=False)
+            self._emit(Waiting(activity))
+            try:
+                await reply.read(window.backend, request)
+                window.calibrate(reply.usage.prompt_tokens)
+                return reply
+            except Overflow:
+                await window.overflowed()
+            finally:
+                reply.calls = [self._dispatcher.mended(call) for call in reply.calls]
+                if reply.text or reply.calls:
+                    self._history.add(reply.message())
+        raise AgentError("The conversation does not fit the window. Use /clear, or a larger --context.")
 
-    def _rewind(self) -> bool:
-        """Take back the whole answer and return True, or, once it has had effects, only its last reply."""
-        view = self.history.view
-        start = max((index + 1 for index, message in enumerate(view) if message.role == "user"), default=0)
-        if not start:
-            raise AgentError("There is nothing to retry yet.")
-        harmless = {tool.name for tool in self.dispatcher.tools if tool.read_only}
-        afresh = all(message.tool in harmless for message in view[start:] if message.role == "tool")
-        count = len(view) - start if afresh else int(view[-1].reply())
-        self.history.add(*[Message("rewind", count=count)] * bool(count))
-        return afresh
+    async def _run(self, calls: Sequence[Call]) -> None:
+        results = [await self._call(call, self._dispatcher.find(call.name), len(calls)) for call in calls]
+        if images := tuple(image for result in results for image in result.images):
+            self._history.add(Message("note", "The image:", images=images))
+        self._slips.check_progress()
 
-
-async def _structured(steps: Steps, schema: Json) -> str:
-    """A request of its own, because a constrained reply cannot call tools."""
-    note = f"Give the answer as JSON that fits this schema, and nothing else:\n{json.dumps(schema)}"
-    for _ in range(3):
-        reply = await steps.ask_aside(note, "writing JSON", schema)
-        try:
-            return validated_json(reply.text, schema)
-        except ValueError as error:
-            wrong = str(error)
-        note = f"That does not fit the schema: {wrong}. Give the corrected JSON."
-    raise AgentError(f"The model's answer does not fit the schema: {wrong}")
+    async def _call(self, call: Call, tool: Tool | None, share: int) -> Result:
+        acts = bool(tool and not tool.read_only)
+        self.acted |= acts
+        if self._window.model.guided and self._slips.has_done(call):
+            result = Result(
+                "Not run again: you have done exactly this already. Answer the user now.", "failed"
+            )
+        else:
+            result = await self._dispatcher.run(call, self._window.result_limit(share), tool)
+        text = result.text + self._slips.after_call(call, result, acts=acts)
+        self._history.add(result_of(call, text, failed=result.failed))
+        await asyncio.sleep(0)
+        return result

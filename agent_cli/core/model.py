@@ -1,6 +1,6 @@
 """What the loop needs from a model server."""
 
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -16,11 +16,7 @@ class Model:
     thinking: bool = False
     vision: bool = False
     guided: bool = False
-    """Small enough to need leading through common jobs."""
-
-
-def needs_guide(parameters: float | None, setting: bool | None) -> bool:
-    return 0 < (parameters or 0) < 4e9 if setting is None else setting
+    """Its requests go to jobs, not to the tool loop."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +30,11 @@ class Request:
     max_tokens: int | None = None
     temperature: float | None = None
     max_silence: float | None = None
+    opening: str = ""
+    """The start of the reply, which the model continues."""
+    stop: tuple[str, ...] = ()
+    odds: bool = False
+    """Asks how likely each first token was."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Chunk:
     end: str = ""
     """Set on the last chunk: "length" when the reply ran out of room, else "stop"."""
     usage: Usage | None = None
+    odds: Mapping[str, float] | None = None
 
 
 class Backend(Protocol):

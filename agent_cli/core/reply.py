@@ -1,26 +1,39 @@
 """Reads one streamed reply: shows it as it comes, and works out what it amounts to."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Mapping
 from contextlib import aclosing
 
-from agent_cli.core.events import Emit, Text, Thinking, Usage
+from agent_cli.core.events import Emit, Event, Text, Thinking, Usage
 from agent_cli.core.messages import Call, Message
 from agent_cli.core.model import Backend, Request
 from agent_cli.core.sieve import Sieve
 
 _PROSE_RUT, _RUT = 800, 3000  # characters of exact repetition that no real answer has
+# A constrained model can go on writing white space after its JSON.
+_AFTER_JSON = ("}\n\n\n", "]\n\n\n", " " * 60, "\n" * 8, "\t" * 20)
+
+
+def usage_only(emit: Emit) -> Emit:
+    """For a reply that the program reads and the user does not."""
+
+    def show(event: Event) -> None:
+        if isinstance(event, Usage):
+            emit(event)
+
+    return show
 
 
 class Reply:
-    def __init__(self, emit: Emit, tool_names: list[str], ends: Callable[[str], bool] | None = None) -> None:
-        """`ends` tells from the content so far that the rest is not worth waiting for."""
-        self._ends, self._raw = ends, ""
+    def __init__(self, emit: Emit, tool_names: list[str]) -> None:
+        self._raw = ""
         self.calls: list[Call] = []
         self.usage = Usage()
         self.end = ""
         """One of stop, length and repetition, or empty when the stream broke off."""
         self.unclear = False
+        self.odds: Mapping[str, float] = {}
+        """The likeliest first tokens, if the request asked and the server tells."""
         self._said: list[str] = []
         self._thought: list[str] = []
         self._emit, self._names = emit, tool_names
@@ -28,6 +41,7 @@ class Reply:
         self._inline = ""  # content that may still turn out to be a <think> tag
         self._phase = "start"
         self._recent = self._fresh = ""
+        self._continues = False
 
     @property
     def text(self) -> str:
@@ -38,20 +52,22 @@ class Reply:
         return "".join(self._thought)
 
     async def read(self, backend: Backend, request: Request) -> "Reply":
+        self._continues = bool(request.opening)  # then its first spaces are indentation
         try:
             async with aclosing(backend.chat(request)) as stream:
                 async for chunk in stream:
                     self._think(chunk.thinking)
                     self._content(chunk.text)
                     self.calls += chunk.calls
+                    self.odds = self.odds or chunk.odds or {}
                     self.end, self.usage = chunk.end or self.end, chunk.usage or self.usage
                     if self._in_a_rut(chunk.thinking + chunk.text):
                         self.end = "repetition"
                         break
-                    if self._ends and not chunk.end:
+                    if request.schema and not chunk.end:
                         self._raw += chunk.text
                         self.usage = Usage(reply_tokens=self.usage.reply_tokens + 1)
-                        if self._ends(self._raw):
+                        if self._raw.endswith(_AFTER_JSON):
                             self.end = "stop"
                             break
         finally:
@@ -107,7 +123,7 @@ class Reply:
         self._say(self._sieve.feed(text))
 
     def _say(self, text: str) -> None:
-        if text := text if self._said else text.lstrip():
+        if text := text if self._said or self._continues else text.lstrip():
             self._said.append(text)
             self._emit(Text(text))
 

@@ -3,16 +3,26 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from agent_cli.core.events import Answer, Question
 from agent_cli.core.messages import Json
+from agent_cli.core.rows import Rows
 
 
 @dataclass(frozen=True)
 class Result:
     text: str
-    failed: bool = False
+    """For the model and the screen. Code reads the other fields."""
+    status: Literal["ok", "failed", "error", "mistyped", "declined"] = "ok"
+    """A call that `failed` did run, as a command with an exit code does. One with an `error` could not."""
     images: tuple[str, ...] = ()
+    rows: Rows | None = None
+    refusal: Answer | None = None
+
+    @property
+    def failed(self) -> bool:
+        return self.status != "ok"
 
 
 @dataclass(frozen=True)

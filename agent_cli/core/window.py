@@ -54,11 +54,12 @@ class Window:
         """The most characters for each of this many tool results."""
         return max(min(self.max_page, self.chars(min(0.3, 0.45 / results))), 200)
 
+    def result_limit(self, results: int = 1) -> int:
+        """With slack for the lines that a tool adds to a full page."""
+        return self.page(results) + 300
+
     def request(self, messages: Sequence[Message] | None = None) -> Request:
         messages = prompts.without_own_calls(self.history.view if messages is None else messages)
-        # The examples show no thinking, which a model would copy.
-        if self.model.guided and not self.think and self.system.startswith(prompts.SYSTEM):
-            messages = [*prompts.PRIMER, *messages]
         if not self.model.vision:
             messages = [replace(m, images=()) if m.images else m for m in messages]
         tools, think = self.dispatcher.offered, self.think and self.model.thinking

@@ -1,51 +1,45 @@
-"""Runs tasks through the real loop, each in a scratch workspace."""
+"""Runs a task through the real agent, in a scratch workspace."""
 
 import asyncio
 import json
-import tempfile
 import time
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, chdir, suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
 from pathlib import Path
 
-from agent_cli.core.events import Done, Emit, Event, Usage
-from agent_cli.core.loop import Agent
-from agent_cli.evals.task import Shell, Task
+from agent_cli import disk
+from agent_cli.core.agent import Agent
+from agent_cli.core.events import Answer, Approve, Done, Emit, Question
+from agent_cli.evals.report import Outcome
+from agent_cli.evals.task import Shell, Task, contents
 
-OpenAgent = Callable[[Path, Emit], AbstractAsyncContextManager[tuple[Agent, Shell]]]
-
-
-@dataclass
-class Outcome:
-    name: str
-    faults: list[str] = field(default_factory=list)
-    seconds: float = 0
-    requests: int = 0
-    prompt_tokens: int = 0
-    reply_tokens: int = 0
-
-    def count(self, event: Event) -> None:
-        if isinstance(event, Usage):
-            self.requests += 1
-            self.prompt_tokens += event.prompt_tokens
-            self.reply_tokens += event.reply_tokens
+OpenAgent = Callable[[Path, Emit, Approve], AbstractAsyncContextManager[tuple[Agent, Shell]]]
 
 
-async def run_task(task: Task, open_agent: OpenAgent, timeout: float, transcripts: Path) -> Outcome:
-    outcome = Outcome(task.name)
+async def run_task(
+    task: Task, open_agent: OpenAgent, approve: Approve, timeout: float, transcripts: Path
+) -> Outcome:
+    outcome, refusals = Outcome(task.name, task.kind), list(task.refusals)
+
+    async def user(question: Question) -> Answer:
+        return Answer("no", refusals.pop(0)) if refusals else await approve(question)
+
     # Changing folder too keeps what the user's own tools write inside the scratch workspace.
-    with tempfile.TemporaryDirectory(prefix="agent-eval-") as scratch, chdir(scratch):
-        folder = Path(scratch).resolve()
-        async with open_agent(folder, outcome.count) as (agent, shell):
+    with disk.scratch() as scratch, chdir(folder := disk.private_dir(scratch / "task")):
+        async with open_agent(folder, outcome.count, user) as (agent, shell):
             before = await task.lay_out(folder, shell)
             started, done = time.monotonic(), Done("failed", error=f"no answer within {timeout:g} s")
             with suppress(TimeoutError):
-                done = await asyncio.wait_for(agent.turn(task.prompt), timeout)
-            outcome.seconds = time.monotonic() - started
-            outcome.faults = [done.error] * bool(done.error) + await task.judge(
-                folder, shell, before, done.answer
-            )
+                async with asyncio.timeout(timeout):
+                    done = [await agent.turn(text) for text in (task.prompt, *task.follow_ups)][-1]
+            outcome.seconds, after = time.monotonic() - started, contents(folder)
+            outcome.faults = await task.judge(folder, shell, before, done.answer)
+            outcome.damaged = bool(task.damaged(before, after))
+            undone = bool(outcome.faults and (task.check.files or task.check.command)) and after == before
+            outcome.false_claim = undone and done.status == "answered" and done.changes is None
+            if done.error:
+                outcome.faults.insert(0, done.error)
     entries = [
         {key: value for key, value in asdict(entry).items() if value} for entry in agent.history.entries
     ]
@@ -53,14 +47,3 @@ async def run_task(task: Task, open_agent: OpenAgent, timeout: float, transcript
         json.dumps({**asdict(outcome), "transcript": entries}, indent=1)
     )
     return outcome
-
-
-def summary(outcomes: list[Outcome]) -> str:
-    passed, seconds = sum(not o.faults for o in outcomes), sum(o.seconds for o in outcomes)
-    each = f", {seconds / passed:.1f} s per finished task" if passed else ""
-    return (
-        f"{passed} of {len(outcomes)} passed ({passed / len(outcomes):.0%}) in {seconds:.0f} s{each}\n"
-        f"{sum(o.requests for o in outcomes)} requests, "
-        f"{sum(o.prompt_tokens for o in outcomes):,} prompt tokens "
-        f"(cached ones included), {sum(o.reply_tokens for o in outcomes):,} reply tokens"
-    )

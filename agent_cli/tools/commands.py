@@ -84,7 +84,7 @@ class Commands:
             notes.append("Any background process that was still running has been stopped.")
         output = plain(done.output.replace("\r\n", "\n").replace("\r", "\n")).rstrip()
         text = "\n".join([output, *(f"[{note}]" for note in notes)]).lstrip("\n")
-        return Result(text or "[Done, with no output.]", failed=failed)
+        return Result(text or "[Done, with no output.]", "failed" if failed else "ok")
 
     async def execute(
         self, command: str, confined: bool, timeout: float | None, show: Callable[[str], None]

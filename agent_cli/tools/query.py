@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from agent_cli.core.events import Answer
 from agent_cli.core.rows import Rows
@@ -28,11 +28,12 @@ class Querier:
     _queries: "Queries | None" = None
     _turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    def query_data(self, sql: str) -> Action:
+    def query_data(self, sql: str, files: list[str] | None = None) -> Action:
         """Run a SQL SELECT on CSV, Excel, JSON or log files (FROM 'a.csv'), or FROM files or commits."""
 
         async def apply(_: Answer) -> Result:
-            return Result((await self.run(sql)).text(self.page()))
+            rows = await self.run(sql, files or ())
+            return Result(rows.text(self.page()), rows=rows)
 
         return Action(apply)
 
@@ -44,8 +45,15 @@ class Querier:
         """A short schema of these files, folders or globs, or of `files` or `commits`."""
         return await self._do(lambda queries: queries.describe(names, request))
 
-    async def export(self, sql: str, form: Literal["csv", "tsv", "json"], among: Sequence[str] = ()) -> str:
-        """All the rows of a query, as the text of a file."""
+    async def linked(self, one: str, other: str) -> bool:
+        """Whether a key joins the two."""
+        return await self._do(lambda queries: queries.linked(one, other))
+
+    async def columns(self, name: str) -> list[str]:
+        return await self._do(lambda queries: queries.columns(name))
+
+    async def export(self, sql: str, form: str, among: Sequence[str] = ()) -> str:
+        """All the rows of a query, as the text of a file: csv, tsv or json."""
         return await self._do(lambda queries: queries.export(sql, form, among))
 
     async def _do(self, work: "Callable[[Queries], T]") -> T:

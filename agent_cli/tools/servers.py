@@ -122,7 +122,8 @@ class Server:
                 getattr(getattr(part, "resource", part), "text", f"[{part.type}]") for part in result.content
             ]
             return Result(
-                "\n".join(parts) or as_json(result.structured_content or "Done."), failed=result.is_error
+                "\n".join(parts) or as_json(result.structured_content or "Done."),
+                "failed" if result.is_error else "ok",
             )
 
         name = re.sub(r"[^\w-]", "_", listed.name)

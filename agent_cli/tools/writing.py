@@ -1,10 +1,7 @@
 """write_file and edit_file."""
 
-import ast
-import json
 import os
 import re
-import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +15,8 @@ from agent_cli.core.tool import Action, Result
 from agent_cli.tools.replace import newline_of, replace, replace_each, with_newlines
 from agent_cli.workspace.content import DOCUMENTS, regular_size
 from agent_cli.workspace.paths import Workspace
-from agent_cli.workspace.secrets import found, is_secret, mask, mask_values, unmask
+from agent_cli.workspace.secrets import found, is_secret, mask, mask_values, unmask, values
+from agent_cli.workspace.syntax import syntax_error
 
 MAX_EDIT = 10_000_000
 _OMISSION = re.compile(
@@ -30,7 +28,6 @@ _OMISSION = re.compile(
     r"|rest) unchanged).*$"
 )
 _FENCED = re.compile(r"(?s)```\w*\n((?:(?!```).)*\n)```\s*")
-_PARSERS: dict[str, Callable[[str], object]] = {".json": json.loads, ".toml": tomllib.loads, ".py": ast.parse}
 
 
 @dataclass
@@ -122,12 +119,10 @@ class Writer:
                 f"{name} is saved as {old.encoding}, which has no {new[error.start]!r}. Write it another way."
             ) from error
         hunks = diff(old.text, new).replace("\r\n", "\n")
-        broken = _syntax_error(file, new)
-        warnings = (
-            [f"The result does not parse: {broken}"]
-            if broken and (not old.text or not _syntax_error(file, old.text))
-            else []
-        )
+        if broken := syntax_error(file.name, new, old.text):
+            known = values(old.text) if is_secret(file) else found(old.text)
+            raise ToolError(f"Not written, because {name} would not parse: {mask(broken, known)}")
+        warnings = []
         if "\n" not in new.strip() and new.count("\\n") > 1:
             warnings.append("It holds literal \\n where line breaks may have been meant.")
 
@@ -163,11 +158,3 @@ def _link_warning(file: Path) -> list[str]:
     if not file.exists() or not (others := file.stat().st_nlink - 1):
         return []
     return [f"This splits a hard link: the old text stays under its {count(others, 'other name')}."]
-
-
-def _syntax_error(file: Path, text: str) -> str:
-    try:
-        _PARSERS.get(file.suffix.lower(), str)(text)
-    except (ValueError, SyntaxError, RecursionError) as error:
-        return f"{error}.".replace("<unknown>, ", "")
-    return ""

@@ -5,6 +5,7 @@ import json
 import re
 import sys
 from dataclasses import asdict, replace
+from decimal import Decimal
 from typing import TextIO, TypeVar
 
 from agent_cli.core import events
@@ -19,7 +20,11 @@ Shown = TypeVar("Shown", events.ToolResult, events.Notice, events.Question)
 
 def print_json(file: TextIO, event: events.Event | events.Question, **extra: object) -> None:
     kind = re.sub(r"(?<=.)(?=[A-Z])", "_", type(event).__name__).lower()
-    print(json.dumps({"type": kind, **asdict(event), **extra}), file=file, flush=True)
+    print(json.dumps({"type": kind, **asdict(event), **extra}, default=_cell), file=file, flush=True)
+
+
+def _cell(value: object) -> float | str:
+    return float(value) if isinstance(value, Decimal) else str(value)
 
 
 class Masking:

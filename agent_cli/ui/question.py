@@ -52,7 +52,7 @@ async def ask(screen: Screen, read: Callable[[str], Awaitable[str]], question: Q
     for key, word in choices.items():
         if typed.lower() in (key, word):
             return Answer(word)  # type: ignore[arg-type]
-    return Answer("no", typed and f"The user says: {typed}")
+    return Answer("no", typed)
 
 
 async def read_line(prompt: str) -> str:

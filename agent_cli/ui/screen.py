@@ -14,8 +14,10 @@ from rich.text import Text
 
 from agent_cli.core import events
 from agent_cli.core.messages import Json
+from agent_cli.core.rows import Rows
 from agent_cli.core.text import count, one_line, plain, some, visible
 from agent_cli.ui.markdown import MarkdownStream
+from agent_cli.ui.rows import render
 
 _SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 _FRAME = 0.05
@@ -34,6 +36,7 @@ class Screen:
         self._activity, self._since = "", 0.0
         self._output: str | None = None  # the open line of a command's output
         self._drawn = ""
+        self._rows_shown = False
         self._timer: asyncio.TimerHandle | None = None
         self._last_frame = self._last_token = 0.0
 
@@ -97,6 +100,14 @@ class Screen:
                     self.show(Text(plain("\n".join(f"  {line}" for line in lines)), "dim"))
             case events.ToolResult():
                 self._result(event)
+            case Rows():
+                self.show(render(event))
+                self._rows_shown = True
+            case events.Working(_, title):
+                self.settle()
+                self.say(f"{title}…", "dim")
+            case events.Sources(places):
+                self.say("\n".join(f"Source: {label(place)}" for place in places), "dim", 2)
             case events.Notice(text):
                 self.say(text, "yellow")
             case events.Done():
@@ -124,7 +135,9 @@ class Screen:
         streamed = self._output is not None
         self.settle()
         lines = result.content.splitlines() or [""]
-        if streamed:
+        if self._rows_shown:
+            lines, self._rows_shown = [], False
+        elif streamed:
             lines = [line for line in lines[-4:] if line.startswith("[") and line.endswith(".]")]
         elif result.failed or result.name != "read_file":
             lines = [lines[0].rstrip(":"), *(line for line in lines[1:][-2:] if line.startswith("Warning:"))]
@@ -202,5 +215,9 @@ def label(text: str) -> str:
 
 
 def describe_call(name: str, arguments: Json, width: int) -> str:
-    shown = (str(value) for key, value in arguments.items() if key not in ("content", "old_text", "new_text"))
+    shown = (
+        str(value)
+        for key, value in arguments.items()
+        if key not in ("content", "old_text", "new_text", "files")
+    )
     return label(one_line(" ".join([name, *shown]), max(width, 20)))

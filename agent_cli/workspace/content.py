@@ -56,6 +56,15 @@ def blocks(path: Path | str) -> Iterator[str]:
             text = decode(more).text if more else ""
 
 
+def start(path: Path, most: int) -> str:
+    """The text, up to the last whole line within `most` characters."""
+    text = ""
+    for block in blocks(path):
+        if len(text := text + block) > most:
+            return text[: text.rfind("\n", 0, most) + 1 or most]
+    return text
+
+
 @lru_cache(maxsize=8)
 def _document(path: Path, length: int, _modified: int) -> str:
     if length > MAX_DOCUMENT:

@@ -52,6 +52,13 @@ class Workspace:
 
     def path(self, name: str) -> Path:
         """The reverse of `name`, with no checks: for a name that the program listed itself."""
+        if (
+            self.aside
+            and "/" not in name
+            and (self.aside / name).is_file()
+            and not (self.root / name).exists()
+        ):
+            return self.aside / name
         return _as_stored(self.root / name) if "\\x" in name else self.root / name
 
     def start_over(self, aside: Path) -> None:

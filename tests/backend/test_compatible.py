@@ -12,7 +12,7 @@ def test_a_tool_conversation(start, server, ws):
         Reply(calls=[("read_file", {"path": "a.txt"}), ("list_files", {})], thinking="hm"),
         Reply(["Th", "ree."]),
     )
-    agent = start(host=f"{server.url}/v1")
+    agent = start(host=f"{server.url}/v1", guide=False)
     assert agent.turn().answer == "Three." and agent.app.model.window == 8192
     messages = server.chats[-1]["messages"]
     assert [m["role"] for m in messages] == ["system", "user", "assistant", "tool", "tool"]
@@ -24,7 +24,7 @@ def test_a_tool_conversation(start, server, ws):
 @pytest.mark.parametrize("end", ["stop", "length", None])
 def test_half_a_call_is_never_run(start, server, end):
     server.default = Reply(calls=[("run_command", '{"command": "rm -rf build/tm')], end=end)
-    agent = start(host=f"{server.url}/v1")
+    agent = start(host=f"{server.url}/v1", guide=False)
     assert agent.turn().status == "failed" and not agent.questions
 
 

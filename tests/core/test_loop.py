@@ -139,10 +139,23 @@ def test_the_user_can_extend_the_step_limit(start, server):
     assert len(server.chats) == 4
 
 
-def test_a_false_claim_is_nudged_and_the_turn_says_nothing_changed(agent, server):
-    server.default = Reply("I saved fig.txt.")
-    assert agent.turn("create fig.txt").changes == []
-    assert 2 <= len(server.chats) <= 4
+def test_a_claim_after_a_failed_edit_is_followed_by_what_changed(agent, server):
+    server.play(call("edit_file", path="fig.txt", old_text="a", new_text="b"), "I saved fig.txt.")
+    assert agent.turn("change fig.txt").changes == []
+
+
+def test_files_that_begin_like_an_error_are_no_failures(agent, server, ws):
+    for n in range(7):
+        (ws / f"{n}.log").write_text(f"Error: {n}")
+    server.play(*(call("read_file", path=f"{n}.log") for n in range(7)), "Seven.")
+    assert agent.turn().answer == "Seven."
+
+
+def test_a_large_model_may_answer_with_a_code_block(agent, server, ws):
+    (ws / "app.log").write_text("ready")
+    server.play(call("read_file", path="app.log"), said := "It says:\n```\nready\n```")
+    done = agent.turn("Mark sent me app.log, what does it say?")
+    assert (done.answer, done.changes, len(server.chats)) == (said, None, 2)
 
 
 def test_a_model_without_tools_gets_them_as_text(start, server):

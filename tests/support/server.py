@@ -1,6 +1,7 @@
 """A scripted Ollama on loopback. tests/live checks what it assumes against a real one."""
 
 import json
+import math
 import re
 import threading
 import time
@@ -24,10 +25,21 @@ class Reply:
     """Seconds between chunks."""
     wait: float = 0
     """Seconds before the first byte."""
+    odds: dict = field(default_factory=dict)
 
 
 def call(name, /, **arguments):
     return Reply(calls=[(name, arguments)])
+
+
+def odds(*certain, **shares):
+    """The likeliest first tokens."""
+    return Reply("x", odds=dict.fromkeys(certain, 1) | shares)
+
+
+def logprobs(reply):
+    top = [{"token": token, "logprob": math.log(share)} for token, share in reply.odds.items()]
+    return [{**top[0], "top_logprobs": top}] if top else None
 
 
 def tokens(body):
@@ -42,6 +54,7 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.models = {"tiny:1b": {}}
+        self.parameters = 30e9  # too many to get jobs
         self.routes = {}
         self.script, self.default = [], Reply("Done.")
         self.seen, self.chats, self.warmups, self.times = [], [], [], []
@@ -61,6 +74,7 @@ class Server(ThreadingHTTPServer):
 
     def shown(self, name):
         info = {"general.architecture": "llama", "llama.context_length": 16384}
+        info["general.parameter_count"] = self.parameters
         return {"capabilities": ["completion", "tools", "thinking"], "model_info": info, **self.models[name]}
 
     def results(self):
@@ -125,7 +139,8 @@ class Handler(BaseHTTPRequestHandler):
 
     def chat(self, body):
         server, options = self.server, body.get("options", {})
-        if not body["messages"] or 1 in (options.get("num_predict"), body.get("max_tokens")):
+        one_token = 1 in (options.get("num_predict"), body.get("max_tokens"))
+        if not body["messages"] or (one_token and not body.get("logprobs")):
             server.warmups.append(body)
             return self.answer({"message": {"content": ""}, "done": True})
         if body.get("tools") and "tools" not in server.shown(body["model"])["capabilities"]:
@@ -154,7 +169,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def lines(self, reply, body):
         self.answer()
-        head = {"model": body["model"], "done": False}
+        head = {"model": body["model"], "done": False, "logprobs": logprobs(reply)}
         for kind, piece in self.pieces(reply):
             self.line({**head, "message": {"role": "assistant", "content": "", kind: piece}})
         for name, arguments in reply.calls:
@@ -177,7 +192,8 @@ class Handler(BaseHTTPRequestHandler):
     def events(self, reply, body):
         def send(delta, end=None, **more):
             event = {"id": "1", "object": "chat.completion.chunk", "created": 1, "model": body["model"]}
-            event |= {"choices": [{"index": 0, "delta": delta, "finish_reason": end}], **more}
+            choice = {"index": 0, "delta": delta, "finish_reason": end}
+            event |= {"choices": [choice | {"logprobs": {"content": logprobs(reply)}}], **more}
             self.wfile.write(f"data: {json.dumps(event)}\n\n".encode())
 
         self.answer(**{"Content-Type": "text/event-stream"})

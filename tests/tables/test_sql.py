@@ -301,10 +301,10 @@ def test_a_description_is_short_and_leads_with_what_was_asked_for(data):
     )
     assert data.describe("2024 bills.csv", request="what does ödön owe?") == (
         "t_2024_bills (901 rows)\n"
-        "  date date: 2024-01-01 to 2024-01-28\n"
-        "  customer text: 'Ödön & Co', …\n"
-        "  status text: 'open', 'paid'\n"
-        "  amount number in EUR: 0 to 899"
+        "  date: date 2024-01-01 to 2024-01-28\n"
+        "  customer: 'Ödön & Co', …\n"
+        "  status: 'open', 'paid'\n"
+        "  amount: number in EUR"
     )
     assert data.ask("SELECT COUNT(*) FROM t_2024_bills") == "901"
 

@@ -84,13 +84,13 @@ def test_a_slow_search_can_be_cancelled(agent, ws):
         agent.wait(asyncio.wait_for(search, 0.3))
 
 
-def test_the_overview_is_bounded_and_named_files_come_along(agent, server, ws):
+def test_the_overview_is_bounded_and_attached_files_come_along(agent, server, ws):
     for n in range(500):
         (ws / f"note-{n}.txt").write_text(f"jar {n}")
     (ws / "my file.md").write_text("spaced")
-    agent.turn('compare note-7.txt with @"my file.md", mail a@b.nl, use @property')
+    agent.turn('compare @note-7.txt with @"my file.md", mail a@b.nl, use @property')
     assert len(server.chats[0]["messages"][1]["content"]) < 1200
-    assert server.attached() == ["spaced", "jar 7"]
+    assert server.attached() == ["jar 7", "spaced"]
 
 
 def pdf(path, text, password=None):

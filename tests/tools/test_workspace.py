@@ -111,5 +111,6 @@ def test_read_only_offers_and_runs_nothing_with_side_effects(start, server):
         "read_file",
         "list_files",
         "search_files",
+        "query_data",
     ]
     assert "no tool" in agent.sh("touch x").text

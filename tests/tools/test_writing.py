@@ -76,11 +76,24 @@ def test_a_bad_edit_fails_before_the_question(agent, ws, before, old, new, why):
 
 
 @pytest.mark.parametrize(
-    ("name", "data"), [("a.json", b'{"a": 1}'), ("a.toml", b"a = 1"), ("a.py", b"a = 1")]
+    ("name", "data"),
+    [
+        *((name, b'{"a": 1}') for name in ("a.json", "a.geojson", "A.JSON", ".babelrc", "a.jsonl")),
+        *((name, b"a = 1") for name in ("a.toml", "Pipfile", "a.py", "a.pyi")),
+        ("a.yml", b"a: [1]"),
+        ("a.svg", b"<a>1</a>"),
+        ("a.csv", b"a,b\nx,1\n"),
+    ],
 )
-def test_the_result_shows_the_change_and_a_broken_syntax(agent, ws, name, data):
-    text = edit(agent, ws, data, "1", "(", name)[1]
-    assert "\n+" in text and "does not parse" in text and "does not parse" in agent.questions[0].warnings[0]
+def test_a_result_that_no_longer_parses_never_reaches_the_question(agent, ws, name, data):
+    assert "would not parse" in edit(agent, ws, data, "1", "<,[", name)[1]
+    assert not agent.questions and (ws / name).read_bytes() == data
+    assert "\n+" in edit(agent, ws, data, "1", "2", name)[1]
+
+
+def test_a_file_that_is_broken_already_can_be_edited(agent, ws):
+    edit(agent, ws, b'{"a": 1,, "b": 2,}', ",,", ",", "a.json")
+    assert (ws / "a.json").read_bytes() == b'{"a": 1, "b": 2,}'
 
 
 def test_overwriting_needs_a_read_and_keeps_mode_and_style(agent, ws):

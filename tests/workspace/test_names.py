@@ -29,6 +29,7 @@ def test_a_name_that_is_not_utf8_works_in_every_tool(agent, ws):
 @pytest.mark.parametrize("suffix", ["", "/v1"])
 def test_a_whole_run_in_a_folder_whose_name_is_not_utf8(cli, server, ws, monkeypatch, suffix):
     monkeypatch.setenv("OLLAMA_HOST", server.url + suffix)
+    monkeypatch.setenv("AGENT_GUIDE", "0")
     (ws / LATIN).mkdir()
     (ws / LATIN / f"{LATIN}.bin").write_bytes(b"\0" * 99)
     monkeypatch.chdir(ws / LATIN)

@@ -81,6 +81,8 @@ def bind(tree: exp.Query, catalog: Catalog, among: Sequence[str]) -> Bound:
     bound = Bound(tree)
     own = {cte.alias.lower() for cte in tree.find_all(exp.CTE)}
     aliases = {alias.alias.lower() for alias in tree.find_all(exp.Alias)}
+    for select in list(tree.find_all(exp.Select)):
+        _complete(select, catalog, among, own | aliases)
     for node in list(tree.find_all(exp.Table)):
         name = _written(node)
         inside = node.find_ancestor(exp.CTE)
@@ -111,6 +113,27 @@ def bind(tree: exp.Query, catalog: Catalog, among: Sequence[str]) -> Bound:
     for column in list(tree.find_all(exp.Column)):
         _respell(column, bound, made)
     return bound
+
+
+def _complete(select: exp.Select, catalog: Catalog, among: Sequence[str], made: set[str]) -> None:
+    """Spells out a folder that is used as a table of files, and a join that was taken for granted."""
+    nodes = [node for node in select.find_all(exp.Table) if node.parent_select is select]
+    if len(nodes) != 1 or not (name := _written(nodes[0])) or name.lower() in made:
+        return
+    if "files" in among and (folder := catalog.folder(name)):
+        nodes[0].set("this", identifier("files"))
+        nodes[0].set("db", None)
+        select.where(exp.column("path").like(exp.Literal.string(f"{folder}/%")), copy=False)
+    elif len(among) > 1 and "files" not in among:
+        used = [c for c in select.find_all(exp.Column) if c.parent_select is select and not c.is_star]
+        table = catalog.find(name, among, {column.name for column in used})
+        lacking = {c.name for c in used if not table.column(c.name) and c.name.lower() not in made}
+        for other in catalog.introduce(among) if lacking else ():
+            if (key := catalog.link(table, other)) and all(map(other.column, lacking)):
+                select.join(other.name, using=[key], join_type="left", copy=False)
+                for column in used:
+                    column.set("table", None if column.name in lacking else column.args.get("table"))
+                return
 
 
 def _written(node: exp.Table) -> str:

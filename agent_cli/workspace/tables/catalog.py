@@ -13,7 +13,7 @@ from agent_cli.core.text import size, some
 from agent_cli.workspace.paths import Workspace
 from agent_cli.workspace.secrets import is_secret
 from agent_cli.workspace.tables import readers, virtual
-from agent_cli.workspace.tables.database import Database
+from agent_cli.workspace.tables.database import Database, quoted
 from agent_cli.workspace.tables.formats import format_of, is_table
 from agent_cli.workspace.tables.load import load
 from agent_cli.workspace.tables.table import Grid, Table, snake, unique
@@ -60,6 +60,24 @@ class Catalog:
         name = f"all_{starts.pop() or 'rows'}" if len(starts) == 1 else "all_rows"
         self._given[name] = (tuple(names), "")
         return replace(table, name=name)
+
+    def link(self, one: Table, other: Table) -> str:
+        """The column by which one of the two looks up rows of the other: its first, and unique."""
+        for keyed, rest in ((one, other), (other, one)) if one.shape != other.shape else ():
+            key = keyed.columns[0].name
+            distinct = f"SELECT count(DISTINCT {quoted(key)}) FROM {keyed.stored}"
+            if key != "line" and rest.column(key) and self._db.one(distinct) == (keyed.length,):
+                return key
+        return ""
+
+    def folder(self, name: str) -> str:
+        """The folder that a table's name stands for, if any."""
+        if name.lower() in virtual.DESCRIPTIONS:
+            return ""
+        found = [
+            n for n in self._workspace.ending_in(name.replace(".", "/")) if self._workspace.path(n).is_dir()
+        ]
+        return found[0] if len(found) == 1 else ""
 
     def find(self, name: str, among: Sequence[str], columns: Collection[str]) -> Table:
         """`columns` are those that the query uses. They choose where the name does not."""

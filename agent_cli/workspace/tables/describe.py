@@ -1,6 +1,7 @@
 """A table's schema in as few tokens as a model needs to write a query."""
 
 import re
+from collections.abc import Mapping
 
 from agent_cli.core.rows import shown
 from agent_cli.core.text import count, one_line, plain
@@ -15,7 +16,8 @@ _LISTED = 60
 _MAX_WORDS = 60
 
 
-def describe(db: Database, table: Table, request: str) -> str:
+def describe(db: Database, table: Table, request: str, keys: Mapping[str, str]) -> str:
+    """`keys` are the columns that join other tables. Shown their values, a model picks one at random."""
     words = list(dict.fromkeys(re.findall(r"\w+", request.lower())))[:_MAX_WORDS]
     asked = set(snake(" ".join(words)).split("_"))
     twins = {column.text_in for column in table.columns}
@@ -26,7 +28,9 @@ def describe(db: Database, table: Table, request: str) -> str:
         ]
         columns.sort(key=lambda column: column not in first)
     lines = [f"{table.name} ({count(table.length, 'row')})"]
-    lines += [f"  {_column(db, table, column, words)}" for column in columns[:_DETAILED]]
+    for column in columns[:_DETAILED]:
+        joins = column.name in keys and f"{column.name}: key to JOIN {keys[column.name]}"
+        lines.append(f"  {joins or _column(db, table, column, words)}")
     if rest := [column.name for column in columns[_DETAILED:]]:
         more = f" and {len(rest) - _LISTED} more" if len(rest) > _LISTED else ""
         lines.append(f"  also: {', '.join(rest[:_LISTED])}{more}")
@@ -36,24 +40,45 @@ def describe(db: Database, table: Table, request: str) -> str:
 def _column(db: Database, table: Table, column: Column, words: list[str]) -> str:
     name = quoted(column.name)
     if column.name == "raw" and table.columns[0].name == "line":
-        return "raw text: the whole entry"
+        return "raw: the whole entry"
     if column.kind == "boolean":
-        return f"{column.name} boolean"
+        return f"{column.name}: true or false"
+    if column.name == "message" and table.columns[0].name == "line":
+        return f"message: LIKE {_openings(db, table, words)}"
+    if column.name == "component" and table.columns[0].name == "line":
+        return f"component (the program or module): {examples(db, table, column, words)}"
     if column.kind == "text":
-        return f"{column.name} text: {examples(db, table, column, words)}"
-    low, high, distinct = db.one(
-        f"SELECT min({name}), max({name}), approx_count_distinct({name}) FROM {table.stored}"
+        return f"{column.name}: {examples(db, table, column, words)}"
+    low, high, distinct, filled = db.one(
+        f"SELECT min({name}), max({name}), approx_count_distinct({name}), count({name}) FROM {table.stored}"
     )
-    span = f"{shown(low)[:19]} to {shown(high)[:19]}" if low != high else shown(low)
+    # Digits are the dearest tokens, and a number's range tells a model little.
+    span = "" if column.kind == "number" else f" {shown(low)[:19]} to {shown(high)[:19]}"
     if column.kind == "number" and 2 < distinct <= _FEW < table.length // 2:
         every = db.all(f"SELECT DISTINCT {name} FROM {table.stored} WHERE {name} IS NOT NULL ORDER BY 1")
-        span = ", ".join(shown(value) for (value,) in every)
+        span = " " + ", ".join(shown(value) for (value,) in every)
+    if filled < table.length and not column.text_in:
+        span += ", or NULL"
     if column.text_in:
         twin = quoted(column.text_in)
         other = f"SELECT {twin} FROM {table.stored} WHERE {name} IS NULL AND {twin} IS NOT NULL GROUP BY 1"
         odd = db.all(f"{other} ORDER BY count(*) DESC, 1 LIMIT 3")
         span += f"; {column.text_in} also has {', '.join(_value(mask(text), 20) for (text,) in odd)}"
-    return f"{column.name} {column.kind}{f' in {column.unit}' if column.unit else ''}: {span}"
+    return f"{column.name}: {column.kind}{f' in {column.unit}' if column.unit else ''}{span}"
+
+
+def _openings(db: Database, table: Table, words: list[str]) -> str:
+    """How a log's messages start. Shown a whole one, a model asks for just that one."""
+    start = r"regexp_extract(message, '^(?:[^\s\d]+(?:\s+|$)){1,3}')"
+    found = db.all(
+        f"SELECT trim({start}) AS v FROM {table.stored} GROUP BY 1 ORDER BY count(*) DESC, v LIMIT 500"
+    )
+    asked = {word[:4] for word in words if len(word) > 3}
+    starts = sorted(
+        (text for (text,) in found if text),
+        key=lambda text: -len(asked & {word[:4] for word in re.findall(r"\w+", text.lower())}),
+    )
+    return ", ".join([*(literal(f"{mask(text)[:40]}%") for text in starts[:3]), "'%…%'"])
 
 
 def examples(db: Database, table: Table, column: Column, words: list[str]) -> str:
@@ -71,8 +96,8 @@ def examples(db: Database, table: Table, column: Column, words: list[str]) -> st
     anything = literal("|".join(re.escape(word[:4]) for word in words) or "^$")
     score = f"CASE WHEN regexp_matches(lower(v), {anything}) THEN 10 * ({whole})::INT + {partly} ELSE 0 END"
     counted = (
-        f"SELECT left({name}, 300) COLLATE C AS v, count(*) AS n, min(rowid) AS place FROM {table.stored} "
-        f"WHERE {name} IS NOT NULL GROUP BY 1"
+        f"SELECT arg_min(left({name}, 300), rowid) COLLATE C AS v, count(*) AS n, min(rowid) AS place "
+        f"FROM {table.stored} WHERE {name} IS NOT NULL GROUP BY lower({name})"
     )
     common = f"{counted} ORDER BY n DESC, place LIMIT 50000"
     found = db.all(

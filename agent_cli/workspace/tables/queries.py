@@ -11,6 +11,7 @@ import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
+from itertools import combinations
 from typing import Any, TypeVar
 
 import duckdb
@@ -96,17 +97,29 @@ class Queries:
         with self._working():
             parts = [virtual.DESCRIPTIONS[name] for name in names if name in virtual.DESCRIPTIONS]
             tables = self._catalog.introduce([name for name in names if name not in virtual.DESCRIPTIONS])
+            first = tables[:4]
             while tables:
                 alike = [table for table in tables if table.shape == tables[0].shape]
                 tables = [table for table in tables if table not in alike]
                 files = {source for table in alike for source in table.sources}
                 if len(files) == len(alike) > 1 and all(len(table.sources) == 1 for table in alike):
                     alike.insert(0, self._catalog.together(sorted(files)))
-                parts.append(describe(self._db, alike[0], request))
+                keys = {self._catalog.link(alike[0], other): other.name for other in first}
+                parts.append(describe(self._db, alike[0], request, keys))
                 if others := [f"{table.name} ({count(table.length, 'row')})" for table in alike[1:]]:
                     whole = alike[0].length == sum(table.length for table in alike[1:]) and len(others) > 1
                     parts.append(f"{'Its parts' if whole else 'With the same columns'}: {some(others, 12)}")
             return mask("\n".join(parts))
+
+    def linked(self, one: str, other: str) -> bool:
+        with self._working():
+            return any(
+                self._catalog.link(*pair) for pair in combinations(self._catalog.introduce([one, other]), 2)
+            )
+
+    def columns(self, name: str) -> list[str]:
+        with self._working():
+            return [column.name for table in self._catalog.introduce([name]) for column in table.columns]
 
     @contextmanager
     def _working(self) -> Iterator[None]:

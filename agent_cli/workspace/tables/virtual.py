@@ -32,7 +32,7 @@ READ = frozenset({"lines", "words", "content"})
 """The columns of `files` for which a file is opened."""
 CHANGES = frozenset({"path", "added", "removed"})
 DESCRIPTIONS = {
-    "files": "files (one row per file, in all folders): path, name, folder ('.' at the top), "
+    "files": "files (one row per file, in all folders): path, name, folder, "
     "extension (no dot), size (bytes), modified (timestamp), age_days, mode (octal text), is_executable, "
     "lines, words, content (text)",
     "commits": "commits (git history, one row per commit and changed file): hash, author, email, "

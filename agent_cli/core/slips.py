@@ -1,28 +1,15 @@
-"""Watches one turn for the slips that small models make, and says what to do about each."""
+"""Watches the tool loop for the slips that models make, and says what to do about each."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 
-from agent_cli.core.dispatch import CORRECT_CALL, DECLINED
 from agent_cli.core.errors import AgentError
-from agent_cli.core.intent import FILE_NAME, Intent
 from agent_cli.core.messages import Call
 from agent_cli.core.reply import Reply
 from agent_cli.core.tool import Result, Tool
 
 _MAX_RETRIES = 2
 _MAX_ERRORS_IN_A_ROW = 6
-_CLAIM = re.compile(
-    r"(?i)\b(?:I(?:'ve| have)?|(?:has|have) been)(?: \w+ly| now| just| also)? "
-    r"(?:saved|created|written|wrote|updated|changed|edited|added|fixed|removed|deleted|renamed|replaced)\b"
-    r"|\bik heb\b[^.\n]{0,60}\b(?:opgeslagen|aangemaakt|aangepast|gewijzigd|toegevoegd|verwijderd)\b"
-)
-_HELPLESS = re.compile(
-    r"(?i)\bI (?:do not|don't|cannot|can't) (?:have )?(?:the |direct\w* )?(?:access|ability"
-    r"|capability|see|read|open)"
-    r"|\bI(?:'m| am) (?:unable|not able) to (?:access|see|read|open)|\bik heb geen toegang"
-)
 
 
 @dataclass(frozen=True)
@@ -33,26 +20,22 @@ class Nudge:
     """The next reply is constrained to a call of one of these."""
 
 
-class Coach:
-    def __init__(self, intent: Intent, tools: list[Tool]) -> None:
-        self.expects_change = False
-        self.intent, self._tools = intent, tools
+class Slips:
+    def __init__(self, tools: list[Tool]) -> None:
+        self._tools = tools
         self._seen: Counter[tuple[str, str]] = Counter()
         self._given: Counter[str] = Counter()
         self._errors = 0
         self._last_action: object = None
-        self.declined = self.changed = self._acted = self._mistyped = False
+        self._acted = self._mistyped = False
 
     def after_call(self, call: Call, result: Result, *, acts: bool) -> str:
         """A warning to add to the result."""
         key = (call.as_json(), result.text)
-        self.expects_change |= acts
-        self.declined |= result.failed and result.text.startswith(DECLINED)
-        self._mistyped = result.failed and CORRECT_CALL in result.text
-        self._errors = self._errors + 1 if result.text.startswith("Error:") else 0
+        self._mistyped = result.status == "mistyped"
+        self._errors = self._errors + 1 if result.status in ("error", "mistyped") else 0
         if acts and not result.failed and key not in self._seen:
             self._acted, self._last_action = True, (call.name, call.arguments)
-            self.changed |= call.name in ("write_file", "edit_file")
             # After a new change, looking again is progress.
             self._seen = Counter(dict.fromkeys(self._seen, 1))
         self._seen[key] += 1
@@ -82,7 +65,7 @@ class Coach:
     def review(self, reply: Reply) -> Nudge | None:
         """What to do about a reply without calls. None accepts it as the answer."""
         if reply.end != "stop":
-            raise AgentError(_unfinished(reply))
+            raise AgentError(unfinished(reply))
         if not reply.text and reply.thinking and not reply.unclear:
             if not self._may("thought"):
                 raise AgentError("The model thought but never answered. Try /think off, then /retry.")
@@ -95,21 +78,6 @@ class Coach:
                 "The model gave up on a wrong call; asking again.",
                 tuple(self._tools),
             )
-        return None if self._acted or self.declined else self._undone_work(reply.text)
-
-    def _undone_work(self, text: str) -> Nudge | None:
-        claims = bool(_CLAIM.search(text))
-        self.expects_change |= claims
-        can_act = any(not tool.read_only for tool in self._tools)
-        about_files = self.intent.own or bool(self._seen) or bool(FILE_NAME.search(self.intent.text))
-        instead = claims or (about_files and ("```" in text or self._errors > 0))
-        if self.intent.change and can_act and instead and self._may("undone"):
-            self.expects_change = True
-            note = "Nothing has been changed yet. Call a tool to do it now."
-            return Nudge(note, "Nothing was changed yet; asking the model to do it.", tuple(self._tools))
-        if self._tools and _HELPLESS.search(text) and about_files and self._may("helpless"):
-            note = "You do have access, through the tools. Call one now."
-            return Nudge(note, "Reminding the model of its tools.", tuple(self._tools))
         return None
 
     def _may(self, kind: str, times: int = 1) -> bool:
@@ -117,7 +85,7 @@ class Coach:
         return self._given[kind] <= times
 
 
-def _unfinished(reply: Reply) -> str:
+def unfinished(reply: Reply) -> str:
     if reply.end == "repetition":
         return "The model kept repeating itself, so it was stopped. Use /retry, or rephrase."
     if not reply.end:

@@ -1,0 +1,31 @@
+"""Finds the numbers and quotes of an answer that its evidence does not hold."""
+
+import re
+
+_NUMBER = re.compile(r"\d+(?:[.,'’\u202f]\d+)*")
+_LIST_MARK = re.compile(r"(?m)^[\s*#]*\d+[.)] ")
+_QUOTE = re.compile(r"[\"“„«]([^\"“”„«»\n]*)[\"”“»]")
+
+
+def unsupported(answer: str, evidence: str) -> list[str]:
+    known = set()
+    for number in _NUMBER.findall(evidence):
+        known |= {_value(number), *map(_value, re.findall(r"\d+", number) if number.count(".") != 1 else ())}
+    numbers = [
+        number for number in _NUMBER.findall(_LIST_MARK.sub("", answer)) if _value(number) not in known
+    ]
+    said = _letters(evidence)
+    quotes = [quote for quote in _QUOTE.findall(answer) if len(quote.split()) > 2]
+    return list(dict.fromkeys([*numbers, *(f'"{quote}"' for quote in quotes if _letters(quote) not in said)]))
+
+
+def _value(number: str) -> str:
+    """The same for 1,200.50, 1.200,5 and 1200.5."""
+    whole, fraction = number, ""
+    if decimal := re.fullmatch(r"(.*)[.,](\d{1,2}|\d{4,})", number):
+        whole, fraction = decimal.groups()
+    return f"{re.sub(r'[^0-9]', '', whole).lstrip('0')}.{fraction.rstrip('0')}"
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W+", "", text.casefold())

@@ -1,0 +1,238 @@
+"""What a job works with: calls through the dispatcher, and blanks for the model to fill.
+
+A job's requests hold the fixed prompt, a recap of the conversation and one blank. They are not kept,
+so the next one finds all but its own blank in the server's cache.
+"""
+
+import re
+from collections.abc import AsyncIterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from agent_cli.core.errors import AgentError, NotDone, Overflow
+from agent_cli.core.events import Answer, Emit, Event, Notice, Text, Waiting
+from agent_cli.core.evidence import unsupported
+from agent_cli.core.messages import Call, Json, Message, result_of
+from agent_cli.core.model import Request
+from agent_cli.core.recap import exchanges, recap
+from agent_cli.core.reply import Reply, usage_only
+from agent_cli.core.slips import unfinished
+from agent_cli.core.text import fenced, one_line, printable, some
+from agent_cli.core.tool import Result
+from agent_cli.core.window import Window
+
+_WARMER = (None, 0.5, 0.8, 1.0)  # a cold second attempt repeats the first
+_TOOL_CALL = re.compile(r"<tool_call>|<function=|\{\s*\"name\":\s*\"\w+\",\s*\"(?:arguments|parameters)\":")
+
+
+class Refused(Exception):
+    """The answer to a question was no. It ends the job."""
+
+    def __init__(self, answer: Answer) -> None:
+        self.answer = answer
+
+
+@dataclass
+class Attempt:
+    text: str
+    fault: str = ""
+
+    def send_back(self, fault: str) -> None:
+        self.fault = fault
+
+
+class Turn:
+    def __init__(self, window: Window, system: str, request: str, before: Sequence[Message], piped: str = ""):
+        self._window, self._dispatcher, self._history = window, window.dispatcher, window.history
+        self.system, self.request, self.piped = system, printable(request), printable(piped)
+        self.emit, self.approve = window.emit, window.dispatcher.approve
+        self.journal = window.dispatcher.journal
+        self.page = window.page()
+        self.earlier = exchanges(before)
+        self.recalls = True
+        """Whether the model is shown the conversation."""
+        self.expects_change = False
+        self.fault = ""
+        """Why the latest attempt was sent back."""
+        self._exchange: list[Message] = []
+        """The last thing that the model was asked for an answer, and that answer."""
+
+    def amend(self, request: str, correction: str) -> None:
+        """Go on with a request and its correction as one, without the attempt that was turned down."""
+        self.request, self.recalls = f"{request}\nCorrection: {correction}", False
+
+    def can(self, name: str) -> bool:
+        return any(tool.name == name and tool.built_in for tool in self._dispatcher.offered)
+
+    async def call(self, name: str, **arguments: object) -> Result:
+        """It asks, is confined and can be undone, like a call of the model's own."""
+        if not self.can(name):
+            raise NotDone(f"{name} is switched off.")
+        result = await self._call(Call(name, arguments), "")
+        if result.refusal is not None:
+            raise Refused(result.refusal)
+        return result
+
+    async def attach(self, name: str) -> Result:
+        """Read a file that the user attached, whichever tools are on."""
+        result = await self._call(Call("read_file", {"path": name}), name)
+        if result.images:
+            self._history.add(Message("note", "The image:", images=result.images))
+        return result
+
+    async def _call(self, call: Call, label: str) -> Result:
+        tool = next(tool for tool in self._dispatcher.tools if tool.name == call.name)
+        self._history.add(Message("assistant", calls=(call,), own=True))
+        result = await self._dispatcher.run(call, self._window.result_limit(), tool)
+        text = f"{label}:\n{fenced(result.text)}" if label else result.text
+        self._history.add(result_of(call, text, failed=result.failed))
+        return result
+
+    def model_request(self, messages: Sequence[Message]) -> Request:
+        room = min(self._window.chars(0.55), self._window.chars(1) - sum(len(m.content) for m in messages))
+        earlier = recap(self.earlier, max(room - len(self.system) // 2, 0)) if self.recalls else []
+        return Request(self._window.model, self.system, [*earlier, *messages])
+
+    async def _read(self, request: Request, activity: str, show: Emit | None = None) -> Reply:
+        self.emit(Waiting(activity))
+        try:
+            return await Reply(show or usage_only(self.emit), []).read(self._window.backend, request)
+        except Overflow as error:
+            raise AgentError("That does not fit the window. Use /clear, or a larger --context.") from error
+
+    async def odds(self, prompt: str, opening: str, options: Sequence[str]) -> dict[str, float]:
+        """How likely the model is to go on with each option. They must differ from their first token."""
+        request = replace(self.model_request([Message("note", prompt)]), opening=opening)
+        reply = await self._read(replace(request, odds=True, max_tokens=1), "thinking")
+        odds = _among(options, reply.odds)
+        if not any(odds.values()):  # the server tells no odds, or did not continue the opening
+            request = replace(
+                request, opening="", schema={"type": "string", "enum": [*options]}, max_tokens=20
+            )
+            odds = _among(options, {(await self._read(request, "thinking")).text.strip('" \n'): 1})
+        total = sum(odds.values()) or 1
+        return {option: share / total for option, share in odds.items()}
+
+    async def line(self, prompt: str, opening: str, stop: str = "\n") -> str:
+        """The model's continuation of `opening`, up to `stop`."""
+        request = replace(self.model_request([Message("note", prompt)]), opening=opening, stop=(stop,))
+        reply = await self._read(replace(request, max_tokens=80), "thinking")
+        return reply.text.removeprefix(opening).partition(stop)[0].strip()
+
+    async def attempts(
+        self,
+        material: str,
+        task: str,
+        language: str,
+        *,
+        lead: str = "",
+        tries: int = 3,
+        tokens: int = 400,
+        stop: tuple[str, ...] = (),
+    ) -> AsyncIterator[Attempt]:
+        """Code blocks in answer to `task`, each different, for as long as the last is sent back.
+
+        The program opens the block, with `lead` as its first text.
+        """
+        prompt, given = f"{material}\n\n{task}".strip(), f"{material}\n{self.request}"
+        nested = "````" in material or (language == "markdown" and "```markdown" not in material)
+        fence = "````" if nested else "```"
+        opening, hint = f"{fence}{language}\n{lead}", ""
+        faults: dict[str, str] = {}
+        for number in range(tries):
+            request = replace(
+                self.model_request([Message("note", prompt + hint)]),
+                opening=opening,
+                stop=(f"\n{fence}", *stop),
+                max_tokens=tokens,
+                temperature=_WARMER[min(number, 3)],
+            )
+            reply = await self._read(request, "writing")
+            attempt = Attempt(_block(opening, reply.text, fence))
+            ours = [line for line in f"{task}{hint}".split("\n") if len(line) > 25]
+            if reply.end != "stop":
+                attempt.send_back("It was too long or broke off.")
+            elif not attempt.text.strip():
+                attempt.send_back("The code block was empty.")
+            elif any(text in attempt.text and text not in given for text in ours) or (
+                _TOOL_CALL.search(attempt.text) and not _TOOL_CALL.search(given)
+            ):
+                attempt.send_back("It held instructions or a tool call in place of content.")
+            elif attempt.text in faults:
+                attempt.send_back(faults[attempt.text])
+            else:
+                yield attempt
+            faults[attempt.text] = attempt.fault
+            # The model gets the fault alone: shown its own text, it copies that.
+            hint = f"\n\nAn earlier try failed. {attempt.fault}"
+            self.fault = one_line(attempt.fault.removeprefix("Error: "), 300)
+
+    async def say(self, prompt: str, images: tuple[str, ...] = ()) -> str:
+        """The model's own answer, streamed."""
+        return await self._say([Message("note", prompt, images=images)])
+
+    async def answer(self, evidence: str, task: str) -> str:
+        """An answer whose numbers and quotes are in `evidence`, or are marked."""
+        text = await self.say(f"{evidence}\n\n{task}\n\n{self.request}")
+        given = "\n".join([evidence, self.request, *(exchange.request for exchange in self.earlier)])
+        if missing := unsupported(text, given):
+            self.emit(Notice(f"Not in the sources: {some(missing)}. Asking again."))
+            again = f"The text does not hold {some(missing)}. Answer again with only what it says."
+            text = await self._say([*self._exchange, Message("note", again)])
+            if missing := unsupported(text, given):
+                self.emit(Text(mark := f"\n\nNot in the sources, so do not rely on it: {some(missing)}"))
+                text += mark
+        return text
+
+    async def _say(self, messages: list[Message]) -> str:
+        said: list[str] = []
+
+        def show(event: Event) -> None:
+            if isinstance(event, Text):
+                said.append(event.text)
+            self.emit(event)
+
+        request = replace(
+            self.model_request(messages), think=self._window.think and self._window.model.thinking
+        )
+        try:
+            reply = await self._read(request, "waiting for the model", show)
+            if reply.end != "stop" or not reply.text:
+                raise AgentError(unfinished(reply) if reply.end != "stop" else "The model gave no reply.")
+        except BaseException:
+            if said:  # what the user has seen is kept, also after Ctrl-C
+                self._history.add(Message("assistant", "".join(said)))
+            raise
+        self._exchange = [*messages, Message("assistant", reply.text)]
+        return reply.text.strip()
+
+    def tell(self, text: str, *, shown: bool = False) -> str:
+        """An answer in the program's own words. `shown` says that the screen has it already."""
+        if not shown:
+            self.emit(Text(text))
+        self._exchange = [Message("note", self.request), Message("assistant", text)]
+        return text
+
+    async def json(self, note: str, schema: Json) -> str:
+        asked = [*self._exchange, Message("note", note)]
+        reply = await self._read(replace(self.model_request(asked), schema=schema), "writing JSON")
+        self._exchange = [*asked, Message("assistant", reply.text)]
+        return reply.text
+
+
+def _among(options: Sequence[str], tokens: Mapping[str, float]) -> dict[str, float]:
+    odds = dict.fromkeys(options, 0.0)
+    for token, share in tokens.items():
+        fitting = [option for option in options if option.lower().startswith(token.strip().lower())]
+        if token.strip() and len(fitting) == 1:
+            odds[fitting[0]] += share
+    return odds
+
+
+def _block(opening: str, text: str, fence: str) -> str:
+    """The block's content, also from a server that started a new reply and passed over the stop."""
+    block = text.lstrip() if text.lstrip().startswith("```") else opening + text
+    body = block.partition("\n")[2].partition(f"\n{fence}")[0]
+    # A longer fence is sometimes closed with the usual one.
+    if len(re.findall(r"(?m)^```", body)) % 2:
+        body = re.split(r"\n```(?!.*\n```)", body, flags=re.DOTALL)[0]
+    return body

@@ -1,0 +1,50 @@
+"""What follows a change: the user may want it taken back, or done otherwise."""
+
+from typing import Literal
+
+from agent_cli.core.events import Question
+from agent_cli.core.text import clip, one_line
+from agent_cli.core.turn import Refused, Turn
+
+_WRITERS = ("write_file", "edit_file", "tidy_files", "export_data", "run_command")
+NOT_DONE = "Not done."
+_SURE = 0.6
+_QUESTION = """A change was made, and the user writes again. \
+Is it a next request, a correction of that change, or a plain undo?
+"now put a title on it" -> next
+"revert that please" -> undo
+"no, I meant the second one" -> correction
+"what else is in there?" -> next
+"ok, and remove the old line" -> next
+"wrong file, it belongs in b.txt" -> correction
+"non, annule" -> undo
+"do the same for the other one" -> next
+"""
+
+
+async def stance(turn: Turn, jobs: list[str]) -> Literal["undo", "correction", "next"]:
+    """For a next request, a model often names one of the `jobs` instead."""
+    if not any(call.name in _WRITERS for call in turn.earlier[-1].calls):
+        return "next"
+    options = ["undo", "correction", "next", *jobs]
+    odds = await turn.odds(f'{_QUESTION}"{clip(turn.request, 500)}" ->', "->", options)
+    if odds["undo"] + odds["correction"] < _SURE:
+        return "next"
+    return "undo" if odds["undo"] > odds["correction"] else "correction"
+
+
+async def wanted_after_all(turn: Turn) -> bool:
+    """Whether the message asks again for what the user has just refused."""
+    if not turn.earlier[-1].answer.startswith(NOT_DONE):
+        return False
+    asked = f'"{clip(turn.request, 500)}"\n\nIs that the same request again, or a different one?'
+    return (await turn.odds(asked, "It is", ["the same", "a different"]))["the same"] > 0.5
+
+
+async def take_back(turn: Turn) -> str:
+    """It asks first, since the message may have been misread."""
+    turn.expects_change = True
+    title = f'Take back what was done for "{one_line(turn.earlier[-1].request, 60)}"?'
+    if not (answer := await turn.approve(Question(title, kind="undo"))):
+        raise Refused(answer)
+    return (await turn.journal.undo(turn.approve)).text

@@ -1,0 +1,123 @@
+"""Changes existing files: the model names the file, quotes the place, and rewrites that part."""
+
+import os
+from collections.abc import AsyncIterator
+
+from agent_cli.core.errors import NotDone
+from agent_cli.core.text import diff, fenced, one_line
+from agent_cli.core.threads import in_thread
+from agent_cli.core.turn import Turn
+from agent_cli.jobs import material, parts
+from agent_cli.jobs.job import UNLIKELY, Job
+from agent_cli.jobs.scene import Scene
+from agent_cli.workspace.content import DOCUMENTS
+from agent_cli.workspace.passages import Passage
+
+_WHOLE = 600  # characters: finding the place in a shorter file takes longer than rewriting it
+_ROOM = 1300
+_CLEAR_LEAD = 1.6
+_NOTHING = "I found nothing to change there."
+
+
+async def edit(turn: Turn, scene: Scene) -> str:
+    await scene.unlock(turn)
+    faults = []
+    async for names in _targets(turn, scene):
+        done = []
+        for name in names:
+            # From the bottom up, so that no edit moves the lines of the next.
+            for part in sorted(await _places(turn, scene, name), key=lambda part: -part.first):
+                try:
+                    done.append(
+                        await _rewrite(turn, scene, part, inputs=[n for n in scene.named if n not in names])
+                    )
+                except NotDone as error:
+                    faults.append(f"{part.place} was left as it is. {error}")
+        if done:
+            left = [fault for fault in faults if fault.startswith(tuple(names))]
+            return turn.tell("\n".join([*done, *left]), shown=not left)
+        if not all(fault.endswith(_NOTHING) for fault in faults):
+            break
+    raise NotDone(faults[0] if faults else "I found no text file that this is about. Name the file.")
+
+
+async def _targets(turn: Turn, scene: Scene) -> AsyncIterator[list[str]]:
+    """The files to change, and then another if none of those needed it."""
+    files = [name for name in scene.named or scene.files if not name.lower().endswith(tuple(DOCUMENTS))]
+    if scene.named:
+        yield files if len(files) < 2 else await _pick(turn, dict.fromkeys(files, ""), several=True)
+        return
+    await scene.translate(turn)
+    best = {hit.passage.file: hit for hit in reversed(scene.search(files))}
+    ranked = sorted(best, key=lambda name: -best[name].score)[:5]
+    close = [name for name in ranked if best[name].score * _CLEAR_LEAD >= best[ranked[0]].score]
+    hints = dict.fromkeys((name for name in scene.recent if name in files), " (just used)")
+    for name in close:
+        hints.setdefault(name, f': "{one_line(material.best_line(best[name].passage, scene.query), 70)}"')
+    chosen = await _pick(turn, hints, several=False) if len(hints) > 1 else [*hints]
+    yield chosen
+    yield [name for name in [*hints, *ranked] if name not in chosen][:1]
+
+
+async def _pick(turn: Turn, files: dict[str, str], *, several: bool) -> list[str]:
+    listed = "\n".join(name + hint for name, hint in files.items())
+    question = "Which of the files must be changed?" if several else "Which file must be changed for that?"
+    said = await turn.line(f"{listed}\n\n{turn.request}\n{question}", "Change `", "\n" if several else "`")
+    names = said.split("`. ")[0].split("`")[::2]
+    picked = [name for name in files if name in names] or [n for n in files if os.path.basename(n) in names]
+    if not picked and several:
+        raise NotDone("I could not tell which of those files to change.")
+    return picked if several else (picked or [*files])[:1]
+
+
+async def _places(turn: Turn, scene: Scene, name: str) -> list[Passage]:
+    whole, passages = material.whole(scene, name), scene.index.passages(name)
+    if len(whole.text) <= _WHOLE or len(passages) == 1:
+        return [whole]
+    earlier = turn.earlier[-1].request if name in scene.recent else ""
+    found = material.leading(scene.search([name], f"{scene.query} {earlier}"), _ROOM, 0.4)
+    found = passages if len(whole.text) <= _ROOM else found or passages[-1:]
+    if len(found) == 1:
+        return found
+    task = f"{turn.request}\nDo not change anything yet. Copy only the lines above where that change belongs."
+    quoted = await turn.line(f"{material.shown(found)}\n\n{task}", "```\n", "```")
+    return parts.holding(found, quoted) or [hit.passage for hit in scene.search([name])[:1]] or found[-1:]
+
+
+async def _rewrite(turn: Turn, scene: Scene, part: Passage, inputs: list[str]) -> str:
+    given = [f"Input:\n{fenced(turn.piped)}"] if turn.piped else []
+    given += [material.shown(material.about(scene, name, _ROOM // len(inputs))) for name in inputs]
+    given.append(f"{part.file}:\n{fenced(part.text, parts.language(part.file))}")
+    task = f"{turn.request}\nWrite the text above again with that change. Keep all else, and add no remarks."
+    tokens = 250 + (len(part.text) + len(turn.request) + len(turn.piped)) // 2
+    async for attempt in turn.attempts("\n\n".join(given), task, parts.language(part.file), tokens=tokens):
+        new = parts.fitted(part.text, attempt.text)
+        if new.split() == part.text.split():
+            if scene.named != [part.file]:  # pressed for a change where none belongs, a model invents one
+                raise NotDone(_NOTHING)
+            attempt.send_back("It changed nothing.")
+        elif fault := parts.doubt(part.text, new):
+            attempt.send_back(fault)
+        elif (result := await parts.put(turn, scene.index.text(part.file), part, new)).failed:
+            attempt.send_back(result.text)
+        else:
+            await in_thread(lambda: scene.index.update([part.file], named=True))
+            lines = [line for line in diff(part.text, new).split("\n") if line.startswith(("+", "-"))]
+            return f"Changed {part.file}:\n" + fenced("\n".join(lines), "diff")
+    raise NotDone(turn.fault)
+
+
+JOB = Job(
+    "edit_text",
+    "Editing",
+    "add, change or remove something inside an existing file",
+    edit,
+    ("edit_file",),
+    lambda scene: 0 if not (scene.files or scene.named) else UNLIKELY if scene.new else 1,
+    changes=True,
+    examples=(
+        "The port in web.ini should be 81",
+        "It's annoying that the app has no dark mode",
+        "drop the last paragraph of the intro, it's outdated",
+    ),
+)

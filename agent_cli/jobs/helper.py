@@ -1,0 +1,133 @@
+"""Gives a request to the likeliest job, and to the next when that one cannot do it."""
+
+import re
+from dataclasses import dataclass
+
+from agent_cli.core import prompts
+from agent_cli.core.errors import AgentError, NotDone
+from agent_cli.core.events import Notice, Waiting, Working
+from agent_cli.core.text import clip, one_line
+from agent_cli.core.turn import Refused, Turn
+from agent_cli.core.window import Window
+from agent_cli.jobs import (
+    answer,
+    choose,
+    correct,
+    edit,
+    fix,
+    incident,
+    query,
+    rename,
+    reply,
+    review,
+    run,
+    tidy,
+    write,
+)
+from agent_cli.jobs.job import Job
+from agent_cli.jobs.scene import Scene, mentions
+from agent_cli.tools.query import Querier
+from agent_cli.tools.reading import Reader
+from agent_cli.workspace.index import Index
+
+JOBS = (
+    *(reply.JOB, answer.JOB, query.TABLES, incident.JOB, query.FILES, review.JOB),
+    *(edit.JOB, rename.JOB, write.JOB, tidy.JOB, run.JOB, fix.JOB),
+)
+_OVERVIEW = 1000
+_MOST_JOBS = 3
+_WORTH_TRYING = 0.03
+
+
+@dataclass
+class Helper:
+    window: Window
+    reader: Reader
+    querier: Querier
+    index: Index
+
+    def _offered(self) -> set[str]:
+        return {tool.name for tool in self.window.dispatcher.offered if tool.built_in}
+
+    def _jobs(self) -> list[Job]:
+        """With those that are switched off, so that a request for one is not taken for another."""
+        others = [tool for tool in self.window.dispatcher.offered if not tool.built_in]
+        does = "; ".join(f"{tool.name} ({one_line(tool.description, 60)})" for tool in others)
+        return [*JOBS, *([Job("use_tool", "", one_line(does, 800), _to_the_loop)] if others else [])]
+
+    def system(self) -> str:
+        if not self.window.model.guided or "read_file" not in self._offered():
+            return ""
+        own = self.window.system.replace(prompts.SYSTEM, prompts.JOBS_SYSTEM)
+        return f"{choose.menu(self._jobs())}\n\n{own}"
+
+    def overview(self) -> str:
+        if "read_file" not in self._offered():
+            return ""
+        roots = self.reader.workspace.roots
+        listing = "\n".join(self.reader.tree(root, _OVERVIEW // len(roots)) for root in roots).strip()
+        return f"Files in the folder:\n{listing}" if listing else "The folder is empty."
+
+    def attachments(self, request: str) -> list[str]:
+        # `@property` and `@someone` are no files, while a mistyped `@notes.txt` deserves its error.
+        return [
+            name
+            for name in mentions(clip(request, 4000))
+            if name and (self.reader.workspace.path(name).exists() or re.search(r"\.\w{1,4}$", name))
+        ]
+
+    async def run(self, turn: Turn) -> str | None:
+        if await correct.wanted_after_all(turn):
+            turn.amend(turn.earlier[-1].request, turn.request)
+        try:
+            match await correct.stance(turn, choose.names(self._jobs())):
+                case "undo":
+                    return turn.tell(await correct.take_back(turn))
+                case "correction":
+                    turn.emit(Notice(await correct.take_back(turn)))
+                    turn.amend(turn.earlier[-1].request, turn.request)
+        except Refused as refused:
+            if not refused.answer.typed:
+                return turn.tell(f"{correct.NOT_DONE} {refused.answer.reason}")
+        while True:
+            try:
+                return await self._try_jobs(turn)
+            except Refused as refused:
+                if not (refused.answer.typed and refused.answer.reason):
+                    return turn.tell(f"{correct.NOT_DONE} {refused.answer.reason}".strip())
+                turn.amend(turn.request, refused.answer.reason)
+
+    async def _try_jobs(self, turn: Turn) -> str | None:
+        scene = Scene(self.reader.workspace, self.index, self.querier)
+        turn.emit(Waiting("looking at the files"))
+        await scene.survey(turn)
+        ranked = await choose.rank(turn, scene, self._jobs())
+        first = ranked[0][0]
+        turn.expects_change |= sum(share for job, share in ranked if job.changes) > 0.2
+        if missing := [name for name in first.needs if not turn.can(name)]:
+            raise AgentError(f"That takes {missing[0]}, which is off: see /tools and the read_only setting.")
+        # A failed change never ends in words about it, nor a failed look-up in an edit or a guess.
+        others = [
+            job
+            for job, share in ranked[1:]
+            if share >= _WORTH_TRYING
+            and (job.changes if first.changes else job.source)
+            and job.title
+            and all(map(turn.can, job.needs))
+        ]
+        faults = []
+        for job in [first, *others][:_MOST_JOBS]:
+            if job.title:
+                turn.emit(Working(job.name, job.title))
+            before = turn.journal.turn_changes()
+            try:
+                return await job.run(turn, scene)
+            except NotDone as error:
+                faults.append(str(error).removeprefix("Error: "))
+                if turn.journal.turn_changes() != before:
+                    break
+        raise AgentError(f"I could not do that. {faults[0]}")
+
+
+async def _to_the_loop(*_: object) -> None:
+    return None

@@ -1,0 +1,56 @@
+"""Choosing a part of a file, and putting a new version in its place, byte for byte."""
+
+import re
+from collections.abc import Sequence
+
+from agent_cli.core.text import lines_of
+from agent_cli.core.tool import Result
+from agent_cli.core.turn import Turn
+from agent_cli.workspace.passages import Passage
+
+_LANGUAGES = {"py": "python", "md": "markdown", "txt": "text", "yml": "yaml", "js": "javascript"}
+
+
+def language(name: str) -> str:
+    suffix = name.rpartition(".")[2].lower()
+    return _LANGUAGES.get(suffix, suffix if "." in name and suffix.isalnum() else "text")
+
+
+def holding(passages: Sequence[Passage], quoted: str) -> list[Passage]:
+    """The passages that the quoted lines come from. A line that is in several tells nothing."""
+    lines = {" ".join(line.split()) for line in quoted.split("\n")} - {""}
+    homes = [[part for part in passages if line in " ".join(part.text.split())] for line in lines]
+    return [part for part in passages if [part] in homes]
+
+
+def fitted(old: str, draft: str) -> str:
+    """With the indentation and the last line end that a code block loses."""
+    draft = draft.strip("\n").rstrip()
+    indent, written = _indent(old), _indent(draft)
+    if indent and not written:
+        draft = "".join(indent + line if line.strip() else line for line in lines_of(draft))
+    return draft + old[len(old.rstrip()) :]
+
+
+def _indent(text: str) -> str:
+    return min(re.findall(r"(?m)^[ \t]*(?=\S)", text), key=len, default="")
+
+
+def doubt(old: str, new: str) -> str:
+    """Why `new` may not be meant to stand in for all of `old`."""
+    before, after = ([line.strip() for line in text.split("\n") if line.strip()] for text in (old, new))
+    if len(before) > 2 and len(after) <= len(before) / 2 and not set(after) <= set(before):
+        return "It held only a piece. Write all of the text, with the lines that stay."
+    return ""
+
+
+async def put(turn: Turn, text: str, part: Passage, new: str) -> Result:
+    """Replace `part` of the file whose content is `text`. Lines around it tell it from its doubles."""
+    lines = lines_of(text)
+    start, stop, margin = part.first - 1, part.first - 1 + part.lines, 0
+    while True:
+        above, below = "".join(lines[max(start - margin, 0) : start]), "".join(lines[stop : stop + margin])
+        old = above + part.text + below
+        if text.find(old) == text.rfind(old) or old == text:
+            return await turn.call("edit_file", path=part.file, old_text=old, new_text=above + new + below)
+        margin = 2 * margin + 1

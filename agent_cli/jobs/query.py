@@ -1,0 +1,130 @@
+"""Computes an answer with SQL: from tables and logs, or from the list of files and their history."""
+
+import re
+from collections.abc import Sequence
+from os.path import basename, dirname
+
+from agent_cli.core.errors import NotDone
+from agent_cli.core.rows import Rows, shown
+from agent_cli.core.text import count, fenced
+from agent_cli.core.turn import Turn
+from agent_cli.jobs import tables
+from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
+from agent_cli.jobs.scene import Scene
+from agent_cli.tools.query import is_table
+from agent_cli.workspace.index import words
+
+_LISTED = 50
+SQL_ENDS = (";\n", "--")  # what follows is the model talking to itself
+
+
+async def query_tables(turn: Turn, scene: Scene) -> str:
+    names = await chosen_tables(turn, scene)
+    last = turn.earlier[-1]
+    if not (sql := last.sql if turn.recalls and {*names} & {*scene.recent} else ""):
+        return await _query(turn, await tables.schema(scene, names), names)
+    # A follow-up is often the same query with one more condition.
+    scene.query += " " + " ".join(exchange.request for exchange in turn.earlier[-2:])
+    before = f"The last query, which the next question may build on:\n{fenced(sql, 'sql')}"
+    return await _query(turn, f"{await tables.schema(scene, names)}\n\n{before}", names)
+
+
+async def query_files(turn: Turn, scene: Scene) -> str:
+    names = ["files", "commits"] if scene.in_git else ["files"]
+    said = set(words(scene.query))
+    folders = scene.folders or [
+        f for f in dict.fromkeys(map(dirname, scene.files)) if basename(f).lower() in said
+    ]
+    hints = [f"The files in {folder} have path LIKE '{folder}/%'." for folder in folders[:2]]
+    hints += [f"One has path = '{name}'." for name in scene.named[:2]]
+    given = [await tables.schema(scene, names), *hints, "Unless you count or sum, select the path too."]
+    return await _query(turn, "\n".join(given), names)
+
+
+async def _query(turn: Turn, schema: str, names: Sequence[str]) -> str:
+    task = f"{turn.request}\nWrite one SQL query that answers this, on one line."
+    nothing: Rows | None = None
+    async for attempt in turn.attempts(schema, task, "sql", tokens=200, stop=SQL_ENDS):
+        result = await turn.call("query_data", sql=attempt.text.strip(), files=list(names))
+        if (
+            result.rows
+            and _is_nothing(result.rows)
+            and (looser := _loosened(result.rows.sql)) != result.rows.sql
+        ):
+            again = await turn.call("query_data", sql=looser, files=list(names))
+            result = again if again.rows and not _is_nothing(again.rows) else result
+        if not result.rows:
+            attempt.send_back(f"{result.text} Use only columns that exist.")
+        elif _is_nothing(result.rows) and not nothing:
+            # A wrong condition is far likelier than a true nothing.
+            nothing = result.rows
+            attempt.send_back(f"No row matched: {'; '.join(nothing.notes) or 'use fewer conditions'}.")
+        else:
+            return turn.tell(as_answer(result.rows), shown=True)
+    if not nothing:
+        raise NotDone(turn.fault)
+    return turn.tell(as_answer(nothing), shown=True)
+
+
+def _is_nothing(rows: Rows) -> bool:
+    return rows.empty or rows.rows == ((0,),)
+
+
+def _loosened(sql: str) -> str:
+    """People quote a piece of a text, and models take it for the whole."""
+    return re.sub(r" (?:=|I?LIKE) '%?((?=[^']*[^\W\d]{3})[^'%]{5,})%?'(?!')", r" LIKE '%\1%'", sql)
+
+
+def as_answer(rows: Rows) -> str:
+    """The rows are the answer. A sentence around them would cost seconds and could misstate them."""
+    if rows.empty:
+        lines = ["No rows match."]
+    elif rows.total == 1:
+        cells = zip(rows.columns, rows.rows[0], strict=True)
+        lines = [
+            f"{column}: {shown(cell)}" if column.isidentifier() else shown(cell) for column, cell in cells
+        ]
+    else:
+        lines = [" | ".join(rows.columns), *(" | ".join(map(shown, row)) for row in rows.rows[:_LISTED])]
+        if rows.total > _LISTED:
+            lines.append(f"These are the first of {count(rows.total, 'row')}.")
+    return "\n".join([*lines, *(f"Note: {note}" for note in rows.notes)])
+
+
+async def chosen_tables(turn: Turn, scene: Scene) -> list[str]:
+    await scene.translate(turn)
+    named = [name for name in scene.named if is_table(name)]
+    if not (chosen := named or [*filter(None, [scene.table, *tables.ranked(scene)])][:1]):
+        raise NotDone("I found no table for that. Name the file.")
+    return await tables.with_links(scene, chosen)
+
+
+def _tables_fit(scene: Scene) -> float:
+    if scene.named:
+        return LIKELY if any(map(is_table, scene.named)) else UNLIKELY
+    return LIKELY if any(map(is_table, scene.recent)) else any(map(is_table, scene.files))
+
+
+TABLES = Job(
+    "query_table",
+    "Querying the data",
+    "a total, count, ranking or look-up in their tables or logs",
+    query_tables,
+    ("query_data",),
+    _tables_fit,
+    source="table",
+    examples=(
+        "average order value per shop?",
+        "how often does the log show a timeout?",
+        "Wie viel Miete haben wir 2023 bezahlt?",
+    ),
+)
+FILES = Job(
+    "file_stats",
+    "Looking at the list of files",
+    "questions about the files themselves: number, size, age, git history",
+    query_files,
+    ("query_data",),
+    source="files",
+    examples=("how many images are in assets?", "who changed db.py last, and when?"),
+)

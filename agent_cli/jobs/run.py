@@ -1,0 +1,45 @@
+"""Runs a command, and repairs it after an error."""
+
+from agent_cli.core.errors import NotDone
+from agent_cli.core.text import clip
+from agent_cli.core.turn import Turn
+from agent_cli.jobs import material
+from agent_cli.jobs.job import LIKELY, Job
+from agent_cli.jobs.scene import Scene
+
+_SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", "Makefile")
+
+
+async def run(turn: Turn, scene: Scene) -> str:
+    guessed = [hit.passage.file for hit in scene.hits[:3]]
+    scripts = [name for name in scene.named or guessed if name.endswith(_SCRIPTS)][:1]
+    given = "\n\n".join([material.listing(scene, 250), *(material.head(scene, name, 8) for name in scripts)])
+    task = f"{turn.request}\nWrite a simple bash command for this."
+    async for attempt in turn.attempts(given, task, "bash", tokens=250):
+        result = await turn.call("run_command", command=attempt.text.strip())
+        if not result.failed:
+            return turn.tell(result.text, shown=True)
+        if turn.journal.turn_changes():
+            raise NotDone("The command failed after it had changed files, so it was not tried again.")
+        attempt.send_back(clip(result.text, 400))
+    raise NotDone(turn.fault)
+
+
+def _fit(scene: Scene) -> float:
+    if scene.new and scene.folders:
+        return LIKELY
+    return 1 if scene.named or scene.folders else 0.4  # it is what a model says when it has no idea
+
+
+JOB = Job(
+    "bash",
+    "Running a command",
+    "run a program or shell command",
+    run,
+    ("run_command",),
+    _fit,
+    changes=True,
+    source="files",
+    aliases=("ls", "grep", "find", "cat", "du", "wc", "tar", "chmod", "awk"),
+    examples=("start the backup script", "compress the exports"),
+)

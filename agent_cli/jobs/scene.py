@@ -1,0 +1,173 @@
+"""Which files a request is about. It goes by the files' own names and words."""
+
+import os
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from functools import cache
+
+from agent_cli.core.errors import ToolError
+from agent_cli.core.events import Notice
+from agent_cli.core.text import clip, count
+from agent_cli.core.threads import in_thread
+from agent_cli.core.turn import Turn
+from agent_cli.tools.query import Querier, is_table
+from agent_cli.workspace.index import Hit, Index
+from agent_cli.workspace.paths import Workspace, as_typed
+from agent_cli.workspace.secrets import is_secret
+
+_MOST_NAMED = 12
+_MENTION = re.compile(r'(?<![\w@])@(?:"([^"\n]+)"|(\S+))')
+_PATH = re.compile(r"[\w.~/*+-]*[\w/*]")
+_SMALL_TABLE = 1500  # bytes that a model can read whole
+
+
+@dataclass
+class Scene:
+    workspace: Workspace
+    index: Index
+    querier: Querier
+    files: list[str] = field(default_factory=list)
+    """All that may be read without asking."""
+    named: list[str] = field(default_factory=list)
+    folders: list[str] = field(default_factory=list)
+    """Those that the request names."""
+    new: list[str] = field(default_factory=list)
+    """File names in the request that do not exist."""
+    recent: list[str] = field(default_factory=list)
+    """The files of the last turn that had any."""
+    query: str = ""
+    hits: list[Hit] = field(default_factory=list)
+    """The best passages of the whole workspace."""
+    table: str = ""
+    """The one that the model took for the source, if it was asked."""
+    piped: bool = False
+    _translated: bool = False
+
+    @property
+    def in_git(self) -> bool:
+        root = self.workspace.root
+        return any((folder / ".git").exists() for folder in (root, *root.parents))
+
+    async def survey(self, turn: Turn) -> None:
+        self.query, self.piped = clip(turn.request, 2000), bool(turn.piped)
+        if left := await in_thread(lambda: self._survey(turn)):
+            turn.emit(Notice(f"{count(left, 'file')} not searched yet. Name the file to be sure of it."))
+
+    def _survey(self, turn: Turn) -> int:
+        names = self.workspace.names()
+        self.files = sorted(n for n in names if not is_secret(n) and _is_plain_file(self.workspace, n))
+        self._read_names(f"{self.query}\n{turn.piped[-200:] if self.workspace.aside else ''}", names)
+        for exchange in turn.earlier:
+            used = [name for call in exchange.calls for name in _files_of(call.arguments)]
+            self.recent = [name for name in dict.fromkeys(used) if name in self.files] or self.recent
+        self.index.update([name for name in (*self.named, *self.recent) if not is_secret(name)], named=True)
+        left = self.index.update(self.files)
+        self.hits = self.search(self.files)
+        return left
+
+    def _read_names(self, text: str, names: list[str]) -> None:
+        by_end: dict[str, list[str]] = {}
+        for name in names:
+            by_end.setdefault(as_typed(os.path.basename(name)).lower(), []).append(name)
+        typed = as_typed(text).lower()
+        # A name with spaces, or one amid a script that has none, is no token of its own.
+        found = [
+            name
+            for end, fitting in by_end.items()
+            if "." in end
+            and end in typed
+            and re.search(rf"(?<![a-z\d_./-]){re.escape(end)}(?!\.?[a-z\d])", typed)
+            for name in fitting
+        ]
+        for token in dict.fromkeys([*mentions(text), *_PATH.findall(text)]):
+            path = token.removeprefix("./").rstrip("/")
+            end = as_typed(os.path.basename(path)).lower()
+            if "*" in token:
+                continue
+            fitting = [
+                name for name in by_end.get(end, ()) if f"/{name.lower()}".endswith(f"/{path.lower()}")
+            ]
+            fitting = [path] if path in fitting else fitting or self._unlisted(token)
+            found += fitting
+            if (
+                not fitting
+                and _has_file_type(end)
+                and not any(as_typed(n).lower().endswith(end) for n in found)
+            ):
+                self.new.append(path)
+        for name in sorted(set(found), key=lambda name: (typed.find(os.path.basename(name).lower()), name)):
+            (self.folders if self.workspace.path(name).is_dir() else self.named).append(name)
+        del self.named[_MOST_NAMED:]
+
+    def _unlisted(self, token: str) -> list[str]:
+        """An ignored file, an absolute path, or input that was set aside."""
+        with suppress(ToolError, OSError):
+            if re.search(r"\w[./]|[./]\w", token) and os.path.lexists(
+                self.workspace.path(token).expanduser()
+            ):
+                return [self.workspace.name(self.workspace.find(token, suggest=False))]
+        return []
+
+    def search(self, among: Sequence[str], text: str = "") -> list[Hit]:
+        return self.index.search(text or self.query, among)
+
+    def is_data(self, name: str) -> bool:
+        """Too many rows to read: it takes a query or a script."""
+        with suppress(OSError):
+            return is_table(name) and self.workspace.path(name).stat().st_size > _SMALL_TABLE
+        return False
+
+    def in_folders(self, names: Sequence[str]) -> list[str]:
+        return [name for name in names if name.startswith(tuple(f"{folder}/" for folder in self.folders))]
+
+    async def unlock(self, turn: Turn) -> None:
+        """Ask for each named file that may hold secrets."""
+        for name in filter(is_secret, self.named):
+            await turn.call("read_file", path=name)
+        await in_thread(lambda: self.index.update(self.named, named=True))
+
+    async def translate(self, turn: Turn) -> None:
+        """Search in English too, if the request is in another language than the files."""
+        if self._translated or self.named or not self.files or len(self.query) > 400:
+            return
+        self._translated = True
+        if self.index.known_share(self.query) < 0.25:
+            english = await turn.line(f"Translate into English: {self.query}", 'In English: "', '"')
+            self.query = f"{english} {self.query}"
+            self.hits = self.search(self.files)
+
+
+def mentions(text: str) -> list[str]:
+    """What follows each `@`."""
+    return list(dict.fromkeys(quoted or bare.rstrip(".,;:!?)'\"") for quoted, bare in _MENTION.findall(text)))
+
+
+def _files_of(arguments: dict[str, object]) -> list[str]:
+    files = arguments.get("files")
+    return [*map(str, files)] if isinstance(files, list) else [str(arguments.get("path"))]
+
+
+def _is_plain_file(workspace: Workspace, name: str) -> bool:
+    path = workspace.path(name)
+    return os.path.isfile(path) and not os.path.islink(path)
+
+
+def _has_file_type(name: str) -> bool:
+    """Tells `todo.txt` from `os.path` and `3.13`, and from `.jpg`, which stands for many files."""
+    if name.startswith("."):
+        return len(name) > 5 or name == ".env"
+    return "." in name and (is_table(name) or any(fnmatchcase(name, known) for known in _file_types()))
+
+
+@cache
+def _file_types() -> list[str]:
+    import mimetypes
+
+    from pygments.lexers import get_all_lexers
+
+    code = (pattern for _, _, patterns, _ in get_all_lexers(plugins=False) for pattern in patterns)
+    known = {*code, *(f"*{suffix}" for suffix in mimetypes.MimeTypes().types_map[True]), "*.docx", "*.log"}
+    return [pattern for pattern in known if not pattern.endswith((".org", ".com", ".io", ".net", "]"))]

@@ -1,0 +1,64 @@
+"""Which tables a request is about."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from agent_cli.core.errors import NotDone, ToolError
+from agent_cli.jobs.scene import Scene
+from agent_cli.tools.query import is_table
+from agent_cli.workspace.index import weights, words
+
+_MOST_COMPARED = 200
+_QUICK = 5_000_000  # bytes that load in well under a second
+_STEM = 5
+
+
+def matches(scene: Scene, name: str) -> dict[str, float]:
+    """The request's words that a table holds. Passage search undervalues one that is in every row."""
+    text = scene.index.text(name)[:300_000].lower()
+    heads = [word for word in words(name + " " + text[:300].partition("\n")[0]) if len(word) > 3]
+    found = {}
+    for word, weight in weights(scene.query).items():
+        if len(word) > 3 and any(word[:_STEM] in head or head[:_STEM] in word for head in heads):
+            found[word] = 2 * weight
+        elif len(word) > 3 and word[: _STEM + 2] in text:
+            found[word] = weight
+    return found
+
+
+def ranked(scene: Scene) -> list[str]:
+    """The likeliest first."""
+    tables = [name for name in scene.files if is_table(name)]
+    tables = sorted(scene.in_folders(tables) or tables, key=lambda name: name.count("/"))[:_MOST_COMPARED]
+    return sorted(tables, key=lambda name: -sum(matches(scene, name).values()) - 2 * (name in scene.recent))
+
+
+def likely(scene: Scene) -> list[str]:
+    """Those that anything speaks for."""
+    return [name for name in ranked(scene)[:3] if name in scene.recent or matches(scene, name)]
+
+
+async def columns(scene: Scene, name: str) -> list[str]:
+    with suppress(ToolError, OSError):
+        if scene.workspace.path(name).stat().st_size <= _QUICK:
+            return await scene.querier.columns(name)
+    return []
+
+
+async def with_links(scene: Scene, chosen: Sequence[str]) -> list[str]:
+    """Adds a table to join: it shares a key, and holds words of the request that these lack."""
+    covered = {word for name in chosen for word in matches(scene, name)}
+    for name in [name for name in ranked(scene) if name not in chosen][:3]:
+        gain = sum(weight for word, weight in matches(scene, name).items() if word not in covered)
+        wanted = gain >= 1 or name in scene.recent
+        with suppress(ToolError):
+            if wanted and await columns(scene, name) and await scene.querier.linked(chosen[0], name):
+                return [*chosen, name]
+    return [*chosen]
+
+
+async def schema(scene: Scene, tables: Sequence[str]) -> str:
+    try:
+        return await scene.querier.describe(tables, scene.query)
+    except ToolError as error:
+        raise NotDone(str(error)) from error

@@ -1,0 +1,111 @@
+"""Moves, renames, copies and deletes files, from a plan that lists each one."""
+
+import os
+import re
+import shlex
+
+from agent_cli.core.errors import NotDone
+from agent_cli.core.text import count
+from agent_cli.core.turn import Turn
+from agent_cli.jobs import material
+from agent_cli.jobs.analogy import like
+from agent_cli.jobs.job import Job
+from agent_cli.jobs.scene import Scene
+from agent_cli.jobs.selections import selections
+from agent_cli.workspace.index import words
+
+# A small model gets a plain mv or rm right, and a loop or a test of dates wrong.
+_INTRICATE = re.compile(r"[|$`]|\b(?:for|while|rename)\s")
+_NOT_BY_NAME = re.compile(r"\s-(?:[acm](?:time|min)|newer|size|empty)|\bgrep\s")
+_INTO_FOLDER = re.compile(r"(?m)^(?:mv|cp) [^;&\n]* ([\w./-]+/)$")
+_LETTERS = "ABCDEFGH"
+_MOST_EXAMPLES = 8
+
+
+async def tidy(turn: Turn, scene: Scene) -> str:
+    await scene.translate(turn)
+    listing, task = material.listing(scene), f"{turn.request}\nWrite a simple bash command for this."
+    by_name = True
+    async for attempt in turn.attempts(listing, task, "bash", tries=1, tokens=50):
+        by_name = not _NOT_BY_NAME.search(attempt.text)
+        if by_name and not _INTRICATE.search(attempt.text) and (done := await _carry_out(turn, attempt.text)):
+            return done
+    if (command := await _by_example(turn, scene, by_name=by_name)) and (
+        done := await _carry_out(turn, command)
+    ):
+        return done
+    async for attempt in turn.attempts(listing, task, "bash", tokens=120):
+        if done := await _carry_out(turn, attempt.text):
+            return done
+        attempt.send_back(turn.fault)
+    raise NotDone(turn.fault)
+
+
+async def _carry_out(turn: Turn, command: str) -> str:
+    command = _INTO_FOLDER.sub(r"mkdir -p \1 && \g<0>", command.strip())
+    result = await turn.call("tidy_files", command=command)
+    turn.fault = result.text.partition("\n")[0]
+    return "" if result.failed else turn.tell(result.text, shown=True)
+
+
+async def _by_example(turn: Turn, scene: Scene, *, by_name: bool) -> str:
+    """A command with a line for each file. Empty if the names do not tell which files are meant."""
+    if not (names := await _selected(turn, scene, by_name=by_name)):
+        return ""
+    asked = f'"{turn.request}"\n\nDoes the user want to delete, copy, rename or move files?'
+    odds = await turn.odds(asked, "The user wants to", ["move", "rename", "copy", "delete"])
+    if odds["delete"] > 0.6:
+        return "\n".join(shlex.join(["rm", "--", name]) for name in names)
+    said, kinds = {*words(scene.query)}, dict[object, list[str]]()
+    for name in names:
+        marks = frozenset(word for word in words(name) if word in said and not word.isdigit())
+        kinds.setdefault((os.path.dirname(name), os.path.splitext(name)[1], marks), []).append(name)
+    if len(kinds) > _MOST_EXAMPLES:
+        return ""
+    targets: dict[str, str] = {}
+    for group in kinds.values():
+        # Where a number occurs twice in a name, an example cannot show which is meant.
+        old = max(group, key=lambda name: len({*re.findall(r"\d+", name)}))
+        new = await _example(turn, old)
+        targets |= {name: like(old, new, name) for name in group}
+    moves = {old: new for old, new in targets.items() if new and new != old}
+    folders = sorted({os.path.dirname(new) or "." for new in moves.values()})
+    lines = [shlex.join(["cp" if odds["copy"] > 0.5 else "mv", "--", *move]) for move in moves.items()]
+    return "\n".join([shlex.join(["mkdir", "-p", "--", *folders]), *lines]) if moves else ""
+
+
+async def _selected(turn: Turn, scene: Scene, *, by_name: bool) -> list[str]:
+    found = selections(scene)
+    options = [f"{text} ({count(len(names), 'file')})" for text, names in found.items()]
+    if not by_name or not options:
+        options.append("files of a certain size, age or content")
+    listed = "\n".join(f"{letter}) {text}" for letter, text in zip(_LETTERS, options, strict=False))
+    asked = f'"{turn.request}"\n\nWhich files are to be moved, renamed or deleted?\n{listed}'
+    odds = await turn.odds(asked, "The answer is option", _LETTERS[: len(options)])
+    return [*found.values(), []][_LETTERS.index(max(odds, key=odds.__getitem__))]
+
+
+async def _example(turn: Turn, old: str) -> str:
+    asked = f'"{turn.request}"\n\nWhat is the full path of `{old}` afterwards? Change no more than is asked.'
+    new = await turn.line(asked, f"`{old}` becomes `", "`")
+    new += os.path.basename(old) if new.endswith("/") else ""
+    # It likes to add a level of folders that nobody asked for.
+    *folders, name = new.split("/")
+    known = {*words(f"{turn.request} {os.path.dirname(old)}")}
+    kept = [part for part in folders if all(word in known or word.isdigit() for word in words(part))]
+    return "/".join([*(kept if "/".join(kept) != os.path.dirname(old) else folders), name])
+
+
+JOB = Job(
+    "move_files",
+    "Planning the moves",
+    "move, rename, copy or delete whole files",
+    tidy,
+    ("tidy_files",),
+    changes=True,
+    examples=(
+        "those old drafts can go",
+        "Mets les photos dans un dossier images",
+        "call a.txt b.txt instead",
+    ),
+)

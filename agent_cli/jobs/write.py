@@ -1,0 +1,91 @@
+"""Makes a new file: the model writes its text, or, from many rows of data, the query or script that does."""
+
+from agent_cli.core.errors import NotDone
+from agent_cli.core.evidence import unsupported
+from agent_cli.core.text import fenced, some
+from agent_cli.core.turn import Turn
+from agent_cli.jobs import material, parts, sources, suite, tables
+from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
+from agent_cli.jobs.scene import Scene
+from agent_cli.jobs.transform import transform
+from agent_cli.tools.query import is_table
+from agent_cli.workspace.passages import Passage
+
+_ROOM = 700
+
+
+async def write(turn: Turn, scene: Scene) -> str:
+    await scene.unlock(turn)
+    done = []
+    for target in scene.new or [await _name(turn, scene)]:
+        make = transform if await _from_data(turn, scene, target) else _compose
+        done.append(await make(turn, scene, target))
+    return turn.tell(report := "\n".join(done), shown=report.count("\n") < len(done))
+
+
+async def _name(turn: Turn, scene: Scene) -> str:
+    name = await turn.line(f"{turn.request}\nWhat is the new file called?", "The new file is `", "`")
+    if not name or scene.workspace.path(name).exists():
+        raise NotDone(
+            f"{name} exists already. Give the new file another name." if name else "Name the new file."
+        )
+    return name
+
+
+async def _from_data(turn: Turn, scene: Scene, target: str) -> bool:
+    if suite.is_code(target) or turn.piped:
+        return False
+    if scene.named:
+        return any(map(is_table if is_table(target) else scene.is_data, scene.named))
+    if not (is_table(target) and tables.likely(scene)):
+        return False
+    found = await sources.locate(turn, scene)
+    return found["table"] > max(found.get("text", 0), found["none"] / 4)
+
+
+async def _compose(turn: Turn, scene: Scene, target: str) -> str:
+    given = material.shown(_material(turn, scene, target))
+    given += f"\n\nInput:\n{fenced(turn.piped)}" if turn.piped else ""
+    task = f"{turn.request}\nWrite the content of {target}."
+    async for attempt in turn.attempts(given, task, parts.language(target), tokens=1500 + len(given) // 2):
+        content = attempt.text.strip("\n") + "\n"
+        result = await turn.call("write_file", path=target, content=content)
+        if not result.failed:
+            said = [given, turn.request, *(f"{old.request}\n{old.answer}" for old in turn.earlier)]
+            own = [] if suite.is_code(target) else unsupported(content, "\n".join(said))
+            return f"Created {target}." + (
+                f"\nNot from you or your files, so check: {some(own)}" if own else ""
+            )
+        attempt.send_back(result.text)
+    raise NotDone(turn.fault)
+
+
+def _material(turn: Turn, scene: Scene, target: str) -> list[Passage]:
+    files = [material.whole(scene, name) for name in scene.named]
+    if suite.is_code(target):  # code needs the shape of its data, and nothing that was only guessed at
+        return [
+            scene.index.passages(f.file)[0] if len(f.text) > turn.page // len(files) else f for f in files
+        ]
+    if sum(len(file.text) for file in files) > turn.page:
+        # A copy or a translation of a part would pass for the whole.
+        raise NotDone(f"That takes more text than the {turn.page:,} characters that the page setting allows.")
+    if files or turn.piped:
+        return files
+    return [
+        Passage(part.file, part.first, material.best_line(part, scene.query), part.under)
+        if scene.is_data(part.file)
+        else part
+        for part in material.leading(scene.hits, _ROOM, 0.85, 2)
+    ]
+
+
+JOB = Job(
+    "create_file",
+    "Writing a new file",
+    "make a new file: written, translated, converted or filtered",
+    write,
+    ("write_file",),
+    lambda scene: LIKELY if scene.new else UNLIKELY * 4 if scene.named else 1,
+    changes=True,
+    examples=("Save a thank-you note as thanks.md", "I need the rows of staff.csv from Lyon as lyon.xml"),
+)

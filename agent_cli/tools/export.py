@@ -1,0 +1,37 @@
+"""export_data."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from agent_cli.core.errors import ToolError
+from agent_cli.core.text import count
+from agent_cli.core.threads import in_thread
+from agent_cli.core.tool import Action
+from agent_cli.tools.query import Querier
+from agent_cli.tools.writing import Writer
+
+FORMS = (".csv", ".tsv", ".json")
+_PREVIEWED = 12
+
+
+@dataclass
+class Exporter:
+    querier: Querier
+    writer: Writer
+
+    async def export_data(self, sql: str, path: str, files: list[str] | None = None) -> Action:
+        """Save all rows of a SQL SELECT as a new CSV, TSV or JSON file."""
+        if (form := Path(path).suffix.lower()) not in FORMS:
+            raise ToolError(f"The name must end in one of: {', '.join(FORMS)}.")
+        if self.writer.workspace.resolve(path).exists():
+            raise ToolError(f"{path} exists already. Give the new file another name.")
+        rows = await self.querier.run(sql, files or ())
+        if rows.empty:
+            raise ToolError("No row matched. Use fewer conditions, and only values that occur.")
+        text = await self.querier.export(sql, form[1:], files or ())
+        action = await in_thread(lambda: self.writer.write_file(path, text))
+        assert action.question
+        start = action.question.preview.split("\n", _PREVIEWED)[:_PREVIEWED]
+        preview = "\n".join([*start, f" {count(rows.total, 'row')} in all, from: {rows.sql}"])
+        warnings = (*action.question.warnings, *(f"Note: {note}" for note in rows.notes))
+        return replace(action, question=replace(action.question, preview=preview, warnings=warnings))

@@ -1,0 +1,65 @@
+import pytest
+
+pytestmark = pytest.mark.confined
+TEST = "import unittest\nfrom lib import two\nclass T(unittest.TestCase):\n def test(_): assert two() == 2\n"
+LIB = "def two():\n    return 1\n\n\ndef other():\n    return 0\n"
+
+
+def two(value):
+    """The program writes `def two`."""
+    return f"():\n    return {value}"
+
+
+def test_a_command_is_repaired_after_an_error(agent, model, files):
+    files({"script.py": "print('ripe')\n"})
+    model.play("bash", "script.py", "python3 script.py")
+    assert agent.turn("run script.py").answer == "ripe" and "command not found" in model.drafted[1]
+
+
+def test_a_command_that_failed_halfway_is_not_run_again(agent, model):
+    model.play("bash", "echo x >> log; false", "echo x >> log")
+    assert "not tried again" in agent.turn("note it").error and len(agent.questions) == 1
+
+
+def test_each_failed_try_is_taken_back(agent, model, files, ws):
+    files({"test_lib.py": TEST, "lib.py": LIB})
+    model.play("test_repair", two(3), two(2), lines=["the value."])
+    assert "tests pass" in agent.turn("the tests fail").answer
+    assert (ws / "lib.py").read_text() == LIB.replace("1", "2")
+    assert [question.kind for question in agent.questions] == ["command", "diff"] * 2 + ["command"]
+    assert "-    return 1" in agent.questions[3].preview and "Ran 1 test" not in model.drafted[0]
+
+
+def test_a_model_that_copies_the_bug_writes_the_function_without_seeing_it(agent, model, files, ws):
+    files({"test_lib.py": TEST, "lib.py": LIB})
+    model.play("test_repair", two(1), two(1), "    return 2", lines=["the value."])
+    assert "tests pass" in agent.turn("the tests fail").answer and "return 1" not in model.drafted[-1]
+
+
+def test_a_fix_that_does_not_work_is_not_reported_as_one(agent, model, files, ws):
+    files({"test_lib.py": TEST, "lib.py": LIB})
+    model.play("test_repair", two(3), lines=["the value."])
+    done = agent.turn("the tests fail")
+    assert "still fail" in done.error and done.changes == [] and (ws / "lib.py").read_text() == LIB
+
+
+def test_two_bugs_are_fixed_in_turn(agent, model, files, ws):
+    tests = {
+        f"test_{name}.py": f"import lib\ndef test():\n    assert lib.{name}() == 2\n"
+        for name in ("other", "two")
+    }
+    files(tests | {"lib.py": LIB})
+    model.play("test_repair", two(2), lines=["the value."] * 2)
+    assert "tests pass" in agent.turn("the tests fail").answer
+
+
+def test_a_branch_is_compared_with_its_base(agent, model, files, git):
+    git("init", "-qb", "main")
+    git("commit", "--allow-empty", "-qm", "first")
+    git("checkout", "-qb", "work")
+    files({"a.txt": "plum\n"})
+    git("add", ".")
+    git("commit", "-qm", "second")
+    model.play("describe_diff", picks=["branch"])
+    agent.turn("write a PR description")
+    assert agent.questions[0].preview == "git diff --merge-base main" and "+plum" in model.prompts[-1]

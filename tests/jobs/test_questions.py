@@ -1,0 +1,140 @@
+import json
+
+import pytest
+
+from agent_cli.core.events import Sources
+from agent_cli.core.rows import Rows
+
+CLIENTS = "client_id,name\nC0,Bakker\nC1,Okafor\nC2,Lund\n"
+INVOICES = "no,client_id,status,amount\n" + "".join(
+    f"{1000 + n},C{n % 3},{['open', 'paid'][n % 2]},{n}.50\n" for n in range(900)
+)
+CONTRACTS = {
+    f"{name}.txt": f"Contract with {name}. Notice is {n} months.\n" for n, name in enumerate("abc", 3)
+}
+
+
+def events(agent, kind):
+    return [event for event in agent.events if isinstance(event, kind)]
+
+
+def test_a_total_is_computed_in_sight_without_asking(agent, model, files):
+    files({"invoices.csv": INVOICES})
+    model.play({"search_documents": 0.7, "query_table": 0.3}, "SELECT SUM(amount) AS total FROM invoices")
+    assert agent.turn("the total of invoices.csv?").answer == "total: 405000.00"
+    assert "SUM(amount)" in events(agent, Rows)[0].sql and not agent.questions
+
+
+def test_a_table_of_names_is_joined_even_if_the_model_does_not(agent, model, files):
+    files({"invoices.csv": INVOICES, "clients.csv": CLIENTS})
+    model.play("query_table", "SELECT COUNT(*) FROM invoices WHERE name = 'Okafor' AND status = 'open'")
+    assert agent.turn("how many open invoices has Okafor?").answer == "150"
+    assert "key to JOIN clients" in model.drafted[0] and "JOIN clients" in events(agent, Rows)[0].sql
+
+
+def test_a_follow_up_builds_on_the_last_query(agent, model, files):
+    files({"invoices.csv": INVOICES, "zoo.csv": "a,b\n1,2\n"})
+    model.play("query_table", sql := "SELECT COUNT(*) FROM invoices WHERE status = 'open'")
+    agent.turn("how many are open in invoices.csv?")
+    model.play({"query_table": 0.3, "edit_text": 0.7}, "SELECT SUM(amount) FROM invoices")
+    assert not agent.turn("that's wrong, add them all up").changes
+    assert sql in model.drafted[0] and not agent.questions
+
+
+def test_an_error_or_an_empty_result_is_sent_back(agent, model, files):
+    files({"invoices.csv": INVOICES})
+    counted = "SELECT COUNT(*) FROM invoices WHERE "
+    model.play(
+        "query_table", counted + "state = 'open'", counted + "status = 'due'", counted + "status = 'open'"
+    )
+    assert agent.turn("how many are due in invoices.csv?").answer == "450"
+    assert '"state" not found' in model.drafted[1] and "No row matched" in model.drafted[2]
+
+
+def test_a_piece_of_a_value_finds_its_rows(agent, model, files):
+    files({"t.csv": "name,n\nBakker BV,1\nLund,2\n"})
+    model.play("query_table", "SELECT SUM(n) FROM t WHERE name = 'Bakker'")
+    assert agent.turn("how many has Bakker in t.csv?").answer == "1" and len(model.drafted) == 1
+
+
+def test_a_true_zero_stands_and_a_failure_is_no_guess(agent, model, files):
+    files({"invoices.csv": INVOICES})
+    model.play("query_table", "SELECT COUNT(*) FROM invoices WHERE amount > 5000")
+    assert agent.turn("how many in invoices.csv are over 5000?").answer == "0"
+    model.play({"query_table": 0.5, "reply": 0.5}, "SELECT tax FROM invoices", says="About 12.")
+    assert agent.turn("the tax in invoices.csv?").error.startswith("I could not do that")
+
+
+def test_the_largest_file_and_the_last_author_are_computed(agent, model, files, git):
+    files({"old/a.txt": "a", "old/b.txt": "bbb", "c.txt": "cccccc"})
+    git("init", "-q")
+    git("add", ".")
+    git("commit", "-qm", "first")
+    model.play("file_stats", "SELECT path FROM old ORDER BY size DESC LIMIT 1")
+    assert agent.turn("the largest file in old?").answer == "path: old/b.txt"
+    model.play("file_stats", "SELECT author FROM commits WHERE path = 'c.txt' ORDER BY date DESC LIMIT 1")
+    assert agent.turn("who changed c.txt last?").answer == "author: test" and not agent.questions
+
+
+def test_the_rare_entry_of_a_large_log_is_read(agent, model, files):
+    fine = "".join(f"2024-03-01 10:00:00 INFO job {n} done\n" for n in range(5000))
+    files({"a.log": fine + "2024-03-01 11:22:33 FATAL disk full\n" + fine})
+    model.play("log_story", says="The disk was full at 11:22:33.")
+    assert agent.turn("why did it stop? see a.log").answer == "The disk was full at 11:22:33."
+    assert "FATAL disk full" in model.prompts[-1] and len(model.prompts[-1]) < 500
+
+
+def test_named_files_are_never_mixed_with_guessed_ones(agent, model, files):
+    files(CONTRACTS)
+    model.play("search_documents", says="3 and 4 months.")
+    agent.turn("compare the notice in a.txt and b.txt")
+    assert events(agent, Sources)[0].places == ["a.txt", "b.txt"] and "with c" not in model.prompts[-1]
+
+
+def test_an_answer_from_code_names_its_lines(agent, model, files):
+    filler = "".join(f"def step_{n}():\n    return 'to the end of it'\n\n\n" for n in range(50))
+    files({"_client.py": filler, "_config.py": filler + "DEFAULT_TIMEOUT = Timeout(5.0)\n"})
+    model.play("search_documents", says="It is 5.0.")
+    assert agent.turn("what is the default timeout, and where is it set?").answer == "It is 5.0."
+    assert events(agent, Sources)[0].places == ["_config.py:201 of 201 lines"]
+
+
+@pytest.mark.parametrize("wrong", ["Typically 30 months.", 'It says "notice must be in writing".'])
+def test_what_the_evidence_lacks_is_sent_back_and_then_marked(agent, model, files, wrong):
+    files(CONTRACTS)
+    model.play("search_documents", says=[wrong, "3 months."])
+    assert agent.turn("the notice in a.txt?").answer == "3 months."
+    model.play("search_documents", says=wrong)
+    assert "Not in the sources, so do not rely on it" in agent.turn("the notice in b.txt?").answer
+
+
+def test_an_unsure_choice_is_settled_among_the_real_files(agent, model, files):
+    files({"invoices.csv": INVOICES, "terms.md": "Invoices are due in 30 days.\n"})
+    unsure = {"search_documents": 0.6, "query_table": 0.2, "reply": 0.2}
+    model.play(unsure, "SELECT COUNT(*) FROM invoices", picks=["A"])
+    assert agent.turn("how many invoices are there?").answer == "900"
+    assert "A) invoices.csv, a table of no, client_id" in model.prompts[1]
+
+
+def test_a_request_in_another_language_is_searched_in_english_too(agent, model, files):
+    files(CONTRACTS | {"pets.txt": "Dogs are welcome.\n"})
+    model.play("search_documents", says="Oui.", english="Are dogs welcome?")
+    agent.turn("Les chiens sont-ils admis ?")
+    assert events(agent, Sources)[0].places == ["pets.txt"]
+
+
+def test_a_secret_file_is_read_only_after_a_yes(agent, model, files):
+    files({".env": "PLUM=jam\n", "a.txt": "PLUM is set elsewhere\n"})
+    model.play("search_documents")
+    agent.turn("what is PLUM?")
+    agent.answers = ["no"]
+    assert agent.turn("what is PLUM in .env?").answer.startswith("Not done")
+    assert "jam" not in "".join(model.prompts)
+
+
+def test_rows_and_sources_are_events_in_scripts(cli, model, files):
+    files({"t.csv": "day,amount\n2024-03-01,1.50\n"})
+    model.play("query_table", "SELECT * FROM t")
+    printed = [json.loads(line) for line in cli("run", "--json", "show t.csv").stdout.splitlines()]
+    by_type = {event["type"]: event for event in printed}
+    assert by_type["rows"]["rows"] == [["2024-03-01", 1.5]] and by_type["working"]["job"] == "query_table"

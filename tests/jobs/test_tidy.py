@@ -1,0 +1,99 @@
+import os
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from agent_cli.jobs.analogy import like
+
+pytestmark = pytest.mark.confined
+LOOP = "for f in *; do mv $f x; done"
+
+
+def tree(ws):
+    return sorted(str(path.relative_to(ws)) for path in ws.rglob("*") if path.is_file())
+
+
+def test_pictures_are_moved_whole_from_a_plan_that_lists_each(agent, model, files, ws):
+    files({"a.jpg": b"\xff\xd8a", "b c.jpg": b"\xff\xd8b", "notes.txt": "n"})
+    model.play("move_files", "mv *.jpg pics/")
+    agent.turn("move the pictures into a folder")
+    assert tree(ws) == ["notes.txt", "pics/a.jpg", "pics/b c.jpg"]
+    assert (ws / "pics/b c.jpg").read_bytes() == b"\xff\xd8b"
+    assert [q.preview for q in agent.questions] == ["move a.jpg → pics/a.jpg\nmove b c.jpg → pics/b c.jpg"]
+    agent.undo()
+    assert tree(ws) == ["a.jpg", "b c.jpg", "notes.txt"]
+
+
+def test_one_example_is_carried_over_to_every_file(agent, model, files, ws):
+    files({f"scans/{year}-0{n}-11_bill.pdf": "x" for year in (2022, 2023) for n in (1, 2)} | {"a.txt": ""})
+    model.play("move_files", LOOP, picks=["B", "move"], lines=["scans/2022/bills/2022-01-11_bill.pdf"])
+    agent.turn("sort the scans by year (2022, ...)")
+    assert tree(ws)[1:] == [f"scans/{y}/{y}-0{n}-11_bill.pdf" for y in (2022, 2023) for n in (1, 2)]
+
+
+def test_files_are_chosen_by_a_word_of_the_request(agent, model, files, ws):
+    files({f"old/{kind}-{year}.log": "x" for year in (2024, 2025) for kind in "ab"})
+    model.play("move_files", "find old -mtime -9 -delete", picks=["A", "delete"])
+    agent.turn("the old logs of 2024 can go")
+    assert tree(ws) == ["old/a-2025.log", "old/b-2025.log"]
+
+
+def test_files_are_chosen_by_age_with_a_command(agent, model, files, ws):
+    files({"a.log": "a", "b.log": "b"})
+    os.utime(ws / "a.log", (0, 0))
+    model.play("move_files", "find . -type f -mtime +30 -delete", picks=["B"])
+    agent.turn("remove what is stale")
+    assert tree(ws) == ["b.log"]
+
+
+@pytest.mark.parametrize(
+    ("command", "fault"),
+    [
+        ("mv a.txt b.txt", "overwrite b.txt"),
+        ("mv a.txt x; mv b.txt x", "would lose a.txt"),
+        ("mv a.txt /tmp/", "would lose a.txt"),
+        ("echo x > a.txt", "changes the content"),
+        ("rm -f *.pdf", "matches no file"),
+        ("mv c.txt d.txt; true", "c.txt"),
+        ("rm -rf .git", "leaves alone"),
+    ],
+)
+def test_a_plan_that_would_lose_or_do_nothing_never_reaches_the_question(agent, files, ws, command, fault):
+    files({"a.txt": "a", "b.txt": "b", ".git/HEAD": "x"})
+    assert fault in agent.call("tidy_files", command=command).text
+    assert not agent.questions and tree(ws) == [".git/HEAD", "a.txt", "b.txt"]
+
+
+def test_planning_touches_no_real_file_and_sees_no_secret(agent, files, ws):
+    files({"a.txt": "a", ".env": "KEY=plumjam"})
+    agent.answers = ["no"]
+    agent.call("tidy_files", command=f"rm {ws}/a.txt")
+    assert "plumjam" not in agent.call("tidy_files", command="cat .env; false").text
+    assert tree(ws) == [".env", "a.txt"]
+
+
+def test_a_file_that_changes_while_the_user_decides_stops_the_plan(agent, files, ws):
+    files({"a.txt": "a"})
+    agent.answers = [lambda: (ws / "b.txt").write_text("new") and "yes"]
+    assert agent.call("tidy_files", command="mv a.txt b.txt").failed and (ws / "b.txt").read_text() == "new"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "other", "expected"),
+    [
+        ("p/IMG_41.JPG", "p/fest_41.jpg", "p/IMG_7.JPG", "p/fest_7.jpg"),
+        ("My Cat.png", "my_cat.png", "A Big Dog.png", "a_big_dog.png"),
+        ("a.pdf", "pdf/a.pdf", "b c.pdf", "pdf/b c.pdf"),
+        ("x_20240301.csv", "2024/03/x_20240301.csv", "y_20231130.csv", "2023/11/y_20231130.csv"),
+        ("draft-plan.md", "plan.md", "draft-to do.md", "to do.md"),
+        ("a-2024.txt", "2024/a-2024.txt", "b.txt", ""),
+    ],
+)
+def test_a_name_follows_the_example(old, new, other, expected):
+    assert like(old, new, other) == expected
+
+
+@given(*[st.text("aB é1 2._-/", min_size=1, max_size=14)] * 2)
+def test_an_example_follows_itself(old, new):
+    assert like(old, new, old) == new

@@ -1,0 +1,37 @@
+"""Plays the model for a job: it tells the kinds of blank apart, and fills each from its own list."""
+
+import re
+
+from tests.support.server import Reply, odds
+
+
+class SmallModel:
+    def __init__(self):
+        self.play()
+
+    def play(self, job="reply", *drafts, says="Done.", stance="next", picks=(), lines=(), english=""):
+        """`job` is a name or the odds of several. The last draft is repeated."""
+        self.job = {job: 1} if isinstance(job, str) else job
+        self.drafts, self.lines, self.picks = list(drafts), list(lines), list(picks)
+        self.says, self.stance = [says] if isinstance(says, str) else list(says), stance
+        self.english, self.prompts, self.drafted = english, [], []
+
+    def __call__(self, body):
+        *_, before, last = body["messages"]
+        opening = last["content"] if last["role"] == "assistant" else ""
+        self.prompts.append(prompt := (before if opening else last)["content"])
+        if opening == "->":
+            return odds(self.stance) if "a plain undo" in prompt else odds(**self.job)
+        if body.get("logprobs"):
+            return odds(*[self.picks.pop(0)] if self.picks else ["A", "1", "detail", "yes"])
+        if re.match(r"```+\w", opening):
+            self.drafted.append(prompt)
+            draft = _next(self.drafts)
+            return Reply(draft) if isinstance(draft, str) else draft
+        if opening.startswith("In English"):
+            return Reply(self.english)
+        return Reply(self.lines.pop(0) if self.lines and opening else "" if opening else _next(self.says))
+
+
+def _next(items):
+    return items.pop(0) if len(items) > 1 else items[0]
