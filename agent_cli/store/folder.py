@@ -26,7 +26,7 @@ class SessionFolder:
     def __init__(self, home: Path, session: str) -> None:
         self.home, self.path = home, home / "sessions" / session
         self.temp = (_temp_folders(home) / session).resolve()
-        """What confined commands see as /tmp. It lasts as long as the journal."""
+        """What confined commands see as /tmp. It lasts as long as the session: it may hold the only copy."""
         self.undo, self.aside = self.path / "undo", self.path / "aside"
         self._lock: int | None = None
 
@@ -63,14 +63,14 @@ class SessionFolder:
 
 def prune_undo(home: Path) -> None:
     sessions = {undo.parent.name for undo in home.glob("sessions/*/undo")}
-    sessions |= {temp.name for temp in _temp_folders(home).glob("*")}
+    sessions |= {cache.parent.name for cache in _temp_folders(home).glob("*/cache")}
     pruned = False
     for folder in (SessionFolder(home, session) for session in sessions):
         with suppress(OSError):  # another process is pruning
             times = [path.stat().st_mtime for path in (folder.undo, folder.temp) if path.exists()]
             if time.time() - max(times, default=0) > KEEP_UNDO_DAYS * 86400 and folder.lock():
                 disk.remove_tree(folder.undo)
-                disk.remove_tree(folder.temp)
+                disk.remove_tree(folder.temp / "cache")
                 folder.release()
                 pruned = True
     if pruned:

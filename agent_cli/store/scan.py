@@ -4,7 +4,7 @@ import os
 import stat
 import zlib
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -35,22 +35,30 @@ class Scope:
 class Found:
     folders: State = field(default_factory=dict)
     files: dict[str, os.stat_result] = field(default_factory=dict)
+    unchanged: State = field(default_factory=dict)
+    """The files that `recognise` knew. Keeping a status for each of them would double the time."""
 
 
-def scan(scope: Scope, *, checksums: bool, known: Collection[str] = ()) -> Found:
+Recognise = Callable[[str, os.stat_result], Version | None]
+
+
+def scan(scope: Scope, recognise: Recognise, *, checksums: bool, known: Collection[str] = ()) -> Found:
     """`known` files are left out, which spares a look at each."""
     found = Found()
     for path, info in _existing([*scope.paths, *scope.trees]):
         if stat.S_ISDIR(info.st_mode):
             closed = not os.access(path, os.X_OK)
             found.folders[path] = Version(info.st_mode, NO_COPY, UNKNOWN) if closed else Version(info.st_mode)
+        elif version := recognise(path, info):
+            found.unchanged[path] = version
         else:
             found.files[path] = info
     skipped = [path for path in scope.watched if os.path.isdir(path)]
     for top in [path for path in scope.trees if path in found.folders]:
-        if tree := _walk(top, {*scope.hidden, *scope.watched}, known, skipped):
+        if tree := _walk(top, {*scope.hidden, *scope.watched}, known, skipped, recognise):
             found.folders |= tree.folders
             found.files |= tree.files
+            found.unchanged |= tree.unchanged
         else:
             found.folders[top] = Version(found.folders[top].mode, NO_COPY, UNKNOWN)
     for path in skipped:
@@ -70,7 +78,9 @@ def _existing(paths: list[str]) -> Iterator[tuple[str, os.stat_result]]:
                 yield path, os.lstat(path)
 
 
-def _walk(top: str, hidden: set[str], known: Collection[str], skipped: list[str]) -> Found | None:
+def _walk(
+    top: str, hidden: set[str], known: Collection[str], skipped: list[str], recognise: Recognise
+) -> Found | None:
     """None when there is too much."""
     found, pending = Found(), [top]
     while pending:
@@ -80,12 +90,14 @@ def _walk(top: str, hidden: set[str], known: Collection[str], skipped: list[str]
             skipped.append(folder)
             continue
         for path, info in entries.items():
-            if not stat.S_ISDIR(info.st_mode):
+            if version := recognise(path, info):
+                found.unchanged[path] = version
+            elif not stat.S_ISDIR(info.st_mode):
                 found.files[path] = info
             elif path not in hidden:
                 found.folders[path] = Version(info.st_mode)
                 pending.append(path)
-        if len(found.files) + len(known) > MAX_FILES:
+        if len(found.files) + len(found.unchanged) + len(known) > MAX_FILES:
             return None
     return found
 

@@ -83,18 +83,21 @@ class Snapshots:
 
     def _plan(self, scope: Scope, *, checksums: bool, known: Collection[str] = ()) -> tuple[State, Files]:
         """The state as far as copies exist, and the files that need one and can have it."""
-        found, index, sizes = scan(scope, checksums=checksums, known=known), self._index, self._vault.sizes
-        state, wanted = found.folders, {}
+        index, sizes = self._index, self._vault.sizes
+
+        def has_copy(path: str, info: os.stat_result) -> Version | None:
+            version = index.get(path, info)
+            return version if version and sizes.get(version.blob) == version.size else None
+
+        found = scan(scope, has_copy, checksums=checksums, known=known)
+        state, wanted = found.folders | found.unchanged, {}
         for path, info in found.files.items():
-            if (version := index.get(path, info)) and sizes.get(version.blob) == version.size:
-                state[path] = version
-                continue
             index.known.pop(path, None)
             state[path] = Version(info.st_mode, NO_COPY, info.st_size, info.st_mtime_ns)
             if stat.S_ISLNK(info.st_mode) or (stat.S_ISREG(info.st_mode) and os.access(path, os.R_OK)):
                 wanted[path] = info
-        if scope.whole and not known:
-            for path in index.known.keys() - found.files.keys():
+        if scope.whole and not known and len(index.known) != len(found.unchanged):
+            for path in index.known.keys() - found.unchanged.keys():
                 del index.known[path]
         fitting, short = self._fit(wanted, urgent=not scope.whole)
         if short:

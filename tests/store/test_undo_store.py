@@ -80,6 +80,16 @@ def test_an_old_sessions_copies_are_pruned(agent):
     assert copies() == [b"new"]
 
 
+def test_what_was_moved_to_tmp_outlasts_the_undo_copies(agent):
+    temp = agent.app.commands.box.temp
+    (temp / "cache").mkdir()
+    (temp / "backup").write_text("only copy")
+    os.utime(temp, (0, 0))
+    for _ in range(2):
+        agent.app.start_session()
+    assert os.listdir(temp) == ["backup"]
+
+
 def test_at_the_limit_spare_copies_give_way_and_history_does_not(start, ws):
     agent = start(undo_limit_gb=0.004)
     (ws / "deleted").write_bytes(precious := os.urandom(1_500_000))
