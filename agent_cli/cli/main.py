@@ -23,12 +23,18 @@ def finish(work: Coroutine[Any, Any, int]) -> NoReturn:
         warnings.simplefilter("ignore")
 
     async def guarded() -> int:
-        task, caught = asyncio.ensure_future(work), []
+        task, caught = asyncio.ensure_future(work), list[int]()
+
+        def cancel() -> None:
+            if task.cancelling():  # httpx does that for a moment while it connects, and would swallow ours
+                asyncio.get_running_loop().call_later(0.01, cancel)
+            else:
+                task.cancel()
 
         def stop(number: int) -> None:
+            if not caught:
+                cancel()
             caught.append(number)
-            if not task.cancelling():
-                task.cancel()
 
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             asyncio.get_running_loop().add_signal_handler(number, stop, number)

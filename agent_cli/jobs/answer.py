@@ -8,10 +8,12 @@ from agent_cli.jobs import material
 from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.content import IMAGES
+from agent_cli.workspace.index import words
 from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.tables.formats import format_of
 
 _ROOM = 1300
+_ELLIPTIC = 8  # words: a question this short leans on the one before
 _TASK = (
     "Answer from the text above, briefly, with its exact details, in the question's language. "
     "If it does not say, say so."
@@ -57,7 +59,8 @@ async def _found(turn: Turn, scene: Scene) -> list[Passage]:
     await scene.translate(turn)
     texts = [name for name in scene.files if not scene.is_data(name)]
     passages = material.leading(scene.search(texts), _ROOM)
-    if recent := [name for name in scene.recent if name in texts]:
+    recent = [name for name in scene.recent if name in texts]
+    if recent and (len(words(turn.request)) <= _ELLIPTIC or not passages):
         again = scene.search(recent, f"{scene.query} {turn.earlier[-1].request}")
         passages = list(dict.fromkeys([*material.leading(again, _ROOM // 2), *passages[:2]]))
     return passages

@@ -35,7 +35,11 @@ async def rank(turn: Turn, scene: Scene, jobs: Sequence[Job]) -> list[tuple[Job,
     """The jobs that can do it, each with its share of the odds, likeliest first."""
     odds = await turn.odds(f'"{clip(turn.request, 700)}" ->', "->", names(jobs))
     chosen = [sum(odds[name] for name in names([job])) + _FLOOR for job in jobs]
+    if not any(job.source == "none" and share > _VERY_SURE for job, share in zip(jobs, chosen, strict=True)):
+        await scene.look_around(turn)
     ranked = _shares([(job, share * job.fit(scene)) for job, share in zip(jobs, chosen, strict=True)])
+    if ranked[0][0].changes and ("?" in turn.request or sum(s for job, s in ranked if not job.changes) > 0.2):
+        ranked = await _question_or_change(turn, ranked)
     first, share = ranked[0]
     unsure = share < _SURE or (first.source == "text" and tables.likely(scene) and share < _VERY_SURE)
     if first.source and not first.changes and unsure and scene.files and not (scene.named or scene.piped):
@@ -45,6 +49,15 @@ async def rank(turn: Turn, scene: Scene, jobs: Sequence[Job]) -> list[tuple[Job,
             [(job, share**0.5 * found.get(job.source, 0)) for job, share in ranked if job.source]
         )
     return ranked
+
+
+async def _question_or_change(turn: Turn, ranked: list[tuple[Job, float]]) -> list[tuple[Job, float]]:
+    """One word can draw a question to a job that changes files. Asked by itself, a model tells them apart."""
+    asked = f'"{clip(turn.request, 700)}"\n\nA) asks for information\nB) asks you to do or change something'
+    odds = await turn.odds(f"{asked}\nWhich is it?", "The answer is option", "AB")
+    return (
+        _shares([(job, share) for job, share in ranked if not job.changes]) if odds["A"] > _SURE else ranked
+    )
 
 
 def _shares(weights: list[tuple[Job, float]]) -> list[tuple[Job, float]]:

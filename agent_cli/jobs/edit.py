@@ -4,7 +4,7 @@ import os
 from collections.abc import AsyncIterator
 
 from agent_cli.core.errors import NotDone
-from agent_cli.core.text import diff, fenced, one_line
+from agent_cli.core.text import fenced, one_line
 from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import material, parts
@@ -102,8 +102,8 @@ async def _rewrite(turn: Turn, scene: Scene, part: Passage, inputs: list[str]) -
             attempt.send_back(result.text)
         else:
             await in_thread(lambda: scene.index.update([part.file], named=True))
-            lines = [line for line in diff(part.text, new).split("\n") if line.startswith(("+", "-"))]
-            return f"Changed {part.file}:\n" + fenced("\n".join(lines), "diff")
+            title, _, changed = result.text.partition("\n")
+            return f"{title}\n{fenced(changed, 'diff')}"
     raise NotDone(turn.fault)
 
 

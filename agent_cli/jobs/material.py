@@ -10,6 +10,8 @@ from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.index import Hit, weights, words
 from agent_cli.workspace.passages import Passage
 
+_IN_FULL = 5
+
 
 def leading(hits: Sequence[Hit], room: int, share: float = 0.5, most: int = 4) -> list[Passage]:
     """The best passage, and those near enough to it that fit in `room` characters."""
@@ -70,9 +72,12 @@ def listing(scene: Scene, room: int = 450) -> str:
         group = groups[key]
         shapes = {re.sub(r"\d+", "0", name): name for name in sorted(group, key=lambda n: -len(matches[n]))}
         best = [name for name in group if name in scene.named] or [max(group, key=lambda n: len(matches[n]))]
+        alike = [name for name in group if matches[name] == matches[best[0]]]
         samples = sorted({*best, *[*shapes.values()][:2]})
         line = "\n".join(group)
-        if len(group) > 3:
+        if len(alike) <= _IN_FULL:  # a model takes a few samples for all there are
+            samples = sorted({*samples, *alike})
+        if len(group) > _IN_FULL:
             such = ", ".join(map(os.path.basename, samples))
             line = f"{os.path.join(key[0], '*' + key[1])}: {len(group)} files, such as {such}"
         if lines and (len(line) > room or score(key) < score(ranked[0]) / 3):

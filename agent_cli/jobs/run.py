@@ -6,6 +6,7 @@ from agent_cli.core.turn import Turn
 from agent_cli.jobs import material
 from agent_cli.jobs.job import LIKELY, Job
 from agent_cli.jobs.scene import Scene
+from agent_cli.workspace.redactor import Redactor, names_secret
 
 _SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", "Makefile")
 
@@ -18,7 +19,9 @@ async def run(turn: Turn, scene: Scene) -> str:
     async for attempt in turn.attempts(given, task, "bash", tokens=250):
         result = await turn.call("run_command", command=attempt.text.strip())
         if not result.failed:
-            return turn.tell(result.text, shown=True)
+            # The answer of `agent run` ends up in logs.
+            whole = names_secret({"command": attempt.text})
+            return turn.tell(Redactor().text(result.text, whole=whole), shown=True)
         if turn.journal.turn_changes():
             raise NotDone("The command failed after it had changed files, so it was not tried again.")
         attempt.send_back(clip(result.text, 400))

@@ -53,10 +53,18 @@ class Scene:
 
     async def survey(self, turn: Turn) -> None:
         self.query, self.piped = clip(turn.request, 2000), bool(turn.piped)
-        if left := await in_thread(lambda: self._survey(turn)):
-            turn.emit(Notice(f"{count(left, 'file')} not searched yet. Name the file to be sure of it."))
+        await in_thread(lambda: self._survey(turn))
 
-    def _survey(self, turn: Turn) -> int:
+    async def look_around(self, turn: Turn) -> None:
+        """Take in the files that nobody named. Beside named ones, only a table to join can matter."""
+        if not self.named:
+            if left := await in_thread(lambda: self.index.update(self.files)):
+                turn.emit(Notice(f"{count(left, 'file')} not searched yet. Name the file to be sure of it."))
+            self.hits = self.search(self.files)
+        elif any(map(is_table, self.named)):
+            await in_thread(lambda: self.index.update([*filter(is_table, self.files)]))
+
+    def _survey(self, turn: Turn) -> None:
         names = self.workspace.names()
         self.files = sorted(n for n in names if not is_secret(n) and _is_plain_file(self.workspace, n))
         self._read_names(f"{self.query}\n{turn.piped[-200:] if self.workspace.aside else ''}", names)
@@ -64,9 +72,6 @@ class Scene:
             used = [name for call in exchange.calls for name in _files_of(call.arguments)]
             self.recent = [name for name in dict.fromkeys(used) if name in self.files] or self.recent
         self.index.update([name for name in (*self.named, *self.recent) if not is_secret(name)], named=True)
-        left = self.index.update(self.files)
-        self.hits = self.search(self.files)
-        return left
 
     def _read_names(self, text: str, names: list[str]) -> None:
         by_end: dict[str, list[str]] = {}

@@ -1,5 +1,9 @@
 """Makes a new file: the model writes its text, or, from many rows of data, the query or script that does."""
 
+import mimetypes
+import os
+import re
+
 from agent_cli.core.errors import NotDone
 from agent_cli.core.evidence import unsupported
 from agent_cli.core.text import fenced, some
@@ -12,12 +16,15 @@ from agent_cli.tools.query import is_table
 from agent_cli.workspace.passages import Passage
 
 _ROOM = 700
+_NOT_TEXT = re.compile(r"zip|x-tar|^(?:audio|image)/(?!svg)")
 
 
 async def write(turn: Turn, scene: Scene) -> str:
     await scene.unlock(turn)
     done = []
     for target in scene.new or [await _name(turn, scene)]:
+        if _NOT_TEXT.search(mimetypes.guess_type(target)[0] or ""):
+            raise NotDone(f"{target} is not text, so it cannot be written.")
         make = transform if await _from_data(turn, scene, target) else _compose
         done.append(await make(turn, scene, target))
     return turn.tell(report := "\n".join(done), shown=report.count("\n") < len(done))
@@ -25,10 +32,10 @@ async def write(turn: Turn, scene: Scene) -> str:
 
 async def _name(turn: Turn, scene: Scene) -> str:
     name = await turn.line(f"{turn.request}\nWhat is the new file called?", "The new file is `", "`")
-    if not name or scene.workspace.path(name).exists():
-        raise NotDone(
-            f"{name} exists already. Give the new file another name." if name else "Name the new file."
-        )
+    if "." not in os.path.basename(name):
+        raise NotDone("Name the new file.")
+    if scene.workspace.path(name).exists():
+        raise NotDone(f"{name} exists already. Give the new file another name.")
     return name
 
 
@@ -85,7 +92,7 @@ JOB = Job(
     "make a new file: written, translated, converted or filtered",
     write,
     ("write_file",),
-    lambda scene: LIKELY if scene.new else UNLIKELY * 4 if scene.named else 1,
+    lambda scene: LIKELY if scene.new else UNLIKELY * 4 if scene.named else 0.5,
     changes=True,
     examples=("Save a thank-you note as thanks.md", "I need the rows of staff.csv from Lyon as lyon.xml"),
 )

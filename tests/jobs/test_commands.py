@@ -63,3 +63,12 @@ def test_a_branch_is_compared_with_its_base(agent, model, files, git):
     model.play("describe_diff", picks=["branch"])
     agent.turn("write a PR description")
     assert agent.questions[0].preview == "git diff --merge-base main" and "+plum" in model.prompts[-1]
+
+
+def test_a_jobs_own_answer_holds_no_secret(agent, model, files):
+    files({".env": "PLUM=jamjar\nPORT=1\n"})
+    model.play("bash", "cat .env")
+    assert "PLUM" in (answer := agent.turn("run cat on .env").answer) and "jamjar" not in answer
+    model.play("edit_text", "PLUM=figjar\nPORT=1")
+    done = agent.turn("change .env")
+    assert done.changes and "jar" not in done.answer

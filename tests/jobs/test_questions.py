@@ -123,6 +123,20 @@ def test_a_request_in_another_language_is_searched_in_english_too(agent, model, 
     assert events(agent, Sources)[0].places == ["pets.txt"]
 
 
+def test_a_question_that_sounds_like_a_chore_is_answered(agent, model, files):
+    files(CONTRACTS)
+    model.play({"move_files": 0.9, "search_documents": 0.1}, says="3 months.", asks=True)
+    assert agent.turn("what notice do I give to move out under a.txt?").answer == "3 months."
+
+
+def test_a_new_topic_leaves_the_last_file_behind(agent, model, files):
+    files(CONTRACTS | {"pets.txt": "Dogs are welcome.\n"})
+    model.play("search_documents")
+    for asked in ("the notice in a.txt?", "and why?", "tell me please whether my two dogs are welcome here"):
+        agent.turn(asked)
+    assert [event.places for event in events(agent, Sources)] == [["a.txt"], ["a.txt"], ["pets.txt"]]
+
+
 def test_a_secret_file_is_read_only_after_a_yes(agent, model, files):
     files({".env": "PLUM=jam\n", "a.txt": "PLUM is set elsewhere\n"})
     model.play("search_documents")

@@ -41,6 +41,12 @@ def test_a_name_that_the_model_gives_never_overwrites(agent, model, files):
     assert "exists already" in agent.turn("save a poem").error and not agent.questions
 
 
+@pytest.mark.parametrize("name", ["receipts.zip", "receipts"])
+def test_an_archive_or_a_folder_is_not_written_as_text(agent, model, name):
+    model.play("create_file", "a.txt", lines=[name])
+    assert agent.turn("put the receipts together").status == "failed" and not agent.questions
+
+
 def test_rows_are_filtered_and_converted_by_a_query(agent, model, files, ws):
     files({"invoices.csv": INVOICES})
     model.play(

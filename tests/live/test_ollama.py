@@ -102,6 +102,14 @@ def test_a_schema_constrains_the_reply(host):
     )
 
 
+@pytest.mark.parametrize("path", ["", "/v1"])
+def test_an_opening_is_continued_up_to_a_stop_and_its_odds_are_told(host, path):
+    chunks = ask(host + path, "Count to ten.", opening="1, 2, 3,", stop=("6",), max_tokens=20)
+    assert "".join(chunk.text for chunk in chunks).strip() == "4, 5," and chunks[-1].end == "stop"
+    chunks = ask(host + path, "Name it.", opening="The capital of France is", odds=True, max_tokens=1)
+    assert max(odds := chunks[0].odds, key=odds.get) == " Paris"
+
+
 def test_hanging_up_frees_the_server(host):
     endless = {"type": "array", "items": {"const": "plum"}, "minItems": 1000}
     assert not ask(host, "List.", first_only=True, schema=endless)[0].end

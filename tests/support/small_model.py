@@ -9,11 +9,14 @@ class SmallModel:
     def __init__(self):
         self.play()
 
-    def play(self, job="reply", *drafts, says="Done.", stance="next", picks=(), lines=(), english=""):
+    def play(
+        self, job="reply", *drafts, says="Done.", stance="next", picks=(), lines=(), english="", asks=False
+    ):
         """`job` is a name or the odds of several. The last draft is repeated."""
         self.job = {job: 1} if isinstance(job, str) else job
         self.drafts, self.lines, self.picks = list(drafts), list(lines), list(picks)
         self.says, self.stance = [says] if isinstance(says, str) else list(says), stance
+        self.asks = asks
         self.english, self.prompts, self.drafted = english, [], []
 
     def __call__(self, body):
@@ -22,6 +25,8 @@ class SmallModel:
         self.prompts.append(prompt := (before if opening else last)["content"])
         if opening == "->":
             return odds(self.stance) if "a plain undo" in prompt else odds(**self.job)
+        if "A) asks for information" in prompt:
+            return odds("A" if self.asks else "B")
         if body.get("logprobs"):
             return odds(*[self.picks.pop(0)] if self.picks else ["A", "1", "detail", "yes"])
         if re.match(r"```+\w", opening):
