@@ -35,9 +35,11 @@ class Refused(Exception):
 class Attempt:
     text: str
     fault: str = ""
+    sure: bool = True
 
-    def send_back(self, fault: str) -> None:
-        self.fault = fault
+    def send_back(self, fault: str, *, sure: bool = True) -> None:
+        """Unless the fault is `sure`, the model may insist on the same text."""
+        self.fault, self.sure = fault, sure
 
 
 class Turn:
@@ -161,7 +163,8 @@ class Turn:
                 attempt.send_back(faults[attempt.text])
             else:
                 yield attempt
-            faults[attempt.text] = attempt.fault
+            if attempt.sure:
+                faults[attempt.text] = attempt.fault
             # The model gets the fault alone: shown its own text, it copies that.
             hint = f"\n\nAn earlier try failed. {attempt.fault}"
             self.fault = one_line(attempt.fault.removeprefix("Error: "), 300)

@@ -41,7 +41,8 @@ async def rank(turn: Turn, scene: Scene, jobs: Sequence[Job]) -> list[tuple[Job,
     if ranked[0][0].changes and ("?" in turn.request or sum(s for job, s in ranked if not job.changes) > 0.2):
         ranked = await _question_or_change(turn, ranked)
     first, share = ranked[0]
-    unsure = share < _SURE or (first.source == "text" and tables.likely(scene) and share < _VERY_SURE)
+    favoured = first.source == "none" or (first.source == "text" and tables.likely(scene))
+    unsure = share < (_VERY_SURE if favoured else _SURE)
     if first.source and not first.changes and unsure and scene.files and not (scene.named or scene.piped):
         found = await sources.locate(turn, scene)
         found["none"] *= _AGAINST_GUESSING

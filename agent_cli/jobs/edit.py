@@ -1,10 +1,12 @@
 """Changes existing files: the model names the file, quotes the place, and rewrites that part."""
 
 import os
+import re
 from collections.abc import AsyncIterator
 
 from agent_cli.core.errors import NotDone
-from agent_cli.core.text import fenced, one_line
+from agent_cli.core.events import Notice
+from agent_cli.core.text import fenced, one_line, some
 from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import material, parts
@@ -35,10 +37,20 @@ async def edit(turn: Turn, scene: Scene) -> str:
                     faults.append(f"{part.place} was left as it is. {error}")
         if done:
             left = [fault for fault in faults if fault.startswith(tuple(names))]
-            return turn.tell("\n".join([*done, *left]), shown=not left)
+            left += _elsewhere(scene, names, done)
+            if left:
+                turn.emit(Notice("\n".join(left)))
+            return turn.tell("\n".join([*done, *left]), shown=True)
         if not all(fault.endswith(_NOTHING) for fault in faults):
             break
     raise NotDone(faults[0] if faults else "I found no text file that this is about. Name the file.")
+
+
+def _elsewhere(scene: Scene, names: list[str], done: list[str]) -> list[str]:
+    """Whether other files should change too is the user's call, but they must know."""
+    gone = [line.strip() for line in re.findall(r"(?m)^-(.{12,})$", "\n".join(done))]
+    others = [n for n in scene.files if n not in names and any(line in scene.index.text(n) for line in gone)]
+    return [f"The old text is also in {some(others)}, which I left."] if others and not scene.named else []
 
 
 async def _targets(turn: Turn, scene: Scene) -> AsyncIterator[list[str]]:

@@ -111,7 +111,7 @@ class Helper:
             job
             for job, share in ranked[1:]
             if share >= _WORTH_TRYING
-            and (job.changes if first.changes else job.source)
+            and (job.changes if first.changes else job.source and (job.changes or job.source != first.source))
             and job.title
             and all(map(turn.can, job.needs))
         ]

@@ -20,14 +20,14 @@ FROM log GROUP BY REGEXP_REPLACE(message, '\S*\d\S*', '', 'g') ORDER BY severity
 
 async def explain(turn: Turn, scene: Scene) -> str:
     logs = [name for name in [*scene.named, scene.table, *tables.ranked(scene)] if _is_log(name)]
-    result = await turn.call("query_data", sql=_UNUSUAL, files=logs[:1])
+    result = await turn.call("query_data", sql=_UNUSUAL, files=[tables.series(scene, logs[0])])
     if not result.rows or result.rows.empty:
         raise NotDone(result.text)
     entries = (
         one_line(shown(entry), 220) + (f" (the first of {times} like it)" if times != 1 else "")
         for _, times, entry in result.rows.rows
     )
-    evidence = f"The unusual entries of {logs[0]}:\n" + fenced("\n".join(entries))
+    evidence = "The unusual entries of the log:\n" + fenced("\n".join(entries))
     return await turn.answer(evidence, "Answer briefly from these entries, with their exact date and time.")
 
 

@@ -38,6 +38,10 @@ def _indent(text: str) -> str:
 
 def doubt(old: str, new: str) -> str:
     """Why `new` may not be meant to stand in for all of `old`."""
+    was, now = (dict(re.findall(r"(?m)^(.*\S) +#( .+)$", text)) for text in (old, new))
+    lost = {*was.values()} - {*now.values()}
+    if lost and any(code not in was and remark not in old for code, remark in now.items()):
+        return f"It replaced the comment #{min(lost)}, which must stay."
     before, after = ([line.strip() for line in text.split("\n") if line.strip()] for text in (old, new))
     if len(before) > 2 and len(after) <= len(before) / 2 and not set(after) <= set(before):
         return "It held only a piece. Write all of the text, with the lines that stay."

@@ -44,7 +44,12 @@ async def query_files(turn: Turn, scene: Scene) -> str:
 async def _query(turn: Turn, schema: str, names: Sequence[str]) -> str:
     task = f"{turn.request}\nWrite one SQL query that answers this, on one line."
     nothing: Rows | None = None
+    reminded = False
     async for attempt in turn.attempts(schema, task, "sql", tokens=200, stop=SQL_ENDS):
+        if not reminded and (value := _passed_over(schema, turn.request, attempt.text)):
+            reminded = True
+            attempt.send_back(f"It had no condition on '{value}'.", sure=False)
+            continue
         result = await turn.call("query_data", sql=attempt.text.strip(), files=list(names))
         if (
             result.rows
@@ -58,12 +63,20 @@ async def _query(turn: Turn, schema: str, names: Sequence[str]) -> str:
         elif _is_nothing(result.rows) and not nothing:
             # A wrong condition is far likelier than a true nothing.
             nothing = result.rows
-            attempt.send_back(f"No row matched: {'; '.join(nothing.notes) or 'use fewer conditions'}.")
+            attempt.send_back(
+                f"No row matched: {'; '.join(nothing.notes) or 'use fewer conditions'}.", sure=False
+            )
         else:
             return turn.tell(as_answer(result.rows), shown=True)
     if not nothing:
         raise NotDone(turn.fault)
     return turn.tell(as_answer(nothing), shown=True)
+
+
+def _passed_over(schema: str, request: str, sql: str) -> str:
+    """A value of several words that the request spells out and the query lacks. One word may be chance."""
+    values = re.findall(r"'([^\W\d]+ [^\W\d]+)[^'\n]*'", schema)
+    return next((v for v in values if v.lower() in request.lower() and v.lower() not in sql.lower()), "")
 
 
 def _is_nothing(rows: Rows) -> bool:
@@ -96,7 +109,7 @@ async def chosen_tables(turn: Turn, scene: Scene) -> list[str]:
     named = [name for name in scene.named if is_table(name)]
     if not (chosen := named or [*filter(None, [scene.table, *tables.ranked(scene)])][:1]):
         raise NotDone("I found no table for that. Name the file.")
-    return await tables.with_links(scene, chosen)
+    return [tables.series(scene, name) for name in await tables.with_links(scene, chosen)]
 
 
 def _tables_fit(scene: Scene) -> float:

@@ -29,7 +29,7 @@ async def run(turn: Turn, scene: Scene) -> str:
 
 
 def _fit(scene: Scene) -> float:
-    if scene.new and scene.folders:
+    if scene.new and (scene.folders or any(hit.passage.file.endswith(_SCRIPTS) for hit in scene.hits[:1])):
         return LIKELY
     return 1 if scene.named or scene.folders else 0.4  # it is what a model says when it has no idea
 

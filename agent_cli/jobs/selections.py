@@ -22,8 +22,12 @@ def selections(scene: Scene) -> dict[str, list[str]]:
         known = {word for own in held.values() for word in own}
         for word in dict.fromkeys(filter(None, (_same(word, known) for word in said))):
             found[f'the files{where} with "{word}" in their name'] = [n for n in inside if word in held[n]]
+        if spoken := [name for name in inside if os.path.splitext(name)[1][1:].lower() in said]:
+            inside, where = spoken, f" of that type{where}"  # offered a wider set, a model may take it
         for kind, _ in Counter(filter(None, (os.path.splitext(name)[1] for name in inside))).most_common(2):
-            found[f"all {kind} files{where}"] = [name for name in inside if os.path.splitext(name)[1] == kind]
+            found[f"all {kind} files{where.removeprefix(' of that type')}"] = [
+                name for name in inside if os.path.splitext(name)[1] == kind
+            ]
         found[f"all files{where}"] = inside
     # Of two descriptions of the same files, the later is the plainer.
     distinct = {tuple(names): text for text, names in found.items() if names}

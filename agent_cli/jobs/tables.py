@@ -1,5 +1,6 @@
 """Which tables a request is about."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -7,6 +8,7 @@ from agent_cli.core.errors import NotDone, ToolError
 from agent_cli.jobs.scene import Scene
 from agent_cli.tools.query import is_table
 from agent_cli.workspace.index import weights, words
+from agent_cli.workspace.tables.formats import format_of
 
 _MOST_COMPARED = 200
 _QUICK = 5_000_000  # bytes that load in well under a second
@@ -19,11 +21,17 @@ def matches(scene: Scene, name: str) -> dict[str, float]:
     heads = [word for word in words(name + " " + text[:300].partition("\n")[0]) if len(word) > 3]
     found = {}
     for word, weight in weights(scene.query).items():
-        if len(word) > 3 and any(word[:_STEM] in head or head[:_STEM] in word for head in heads):
+        if len(word) > 3 and any(_related(word, head) for head in heads):
             found[word] = 2 * weight
         elif len(word) > 3 and word[: _STEM + 2] in text:
             found[word] = weight
     return found
+
+
+def _related(a: str, b: str) -> bool:
+    """Forms of one word, or a compound and its part."""
+    short, long = sorted((a, b), key=len)
+    return long.startswith(short[:_STEM]) or (len(short) > _STEM and short in long)
 
 
 def ranked(scene: Scene) -> list[str]:
@@ -55,6 +63,15 @@ async def with_links(scene: Scene, chosen: Sequence[str]) -> list[str]:
             if wanted and await columns(scene, name) and await scene.querier.linked(chosen[0], name):
                 return [*chosen, name]
     return [*chosen]
+
+
+def series(scene: Scene, name: str) -> str:
+    """A glob for a guessed log and those of the other days, since a count of one day would pass for all."""
+    shape = re.sub(r"\d+", "0", name)
+    alike = [other for other in scene.files if re.sub(r"\d+", "0", other) == shape]
+    if format_of(name) != "log" or len(alike) == 1 or name in scene.named:
+        return name
+    return re.sub(r"\d(?:[\d_.-]*\d)?", "*", name)
 
 
 async def schema(scene: Scene, tables: Sequence[str]) -> str:

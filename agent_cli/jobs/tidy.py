@@ -18,6 +18,8 @@ from agent_cli.workspace.index import words
 _INTRICATE = re.compile(r"[|$`]|\b(?:for|while|rename)\s")
 _NOT_BY_NAME = re.compile(r"\s-(?:[acm](?:time|min)|newer|size|empty)|\bgrep\s")
 _INTO_FOLDER = re.compile(r"(?m)^(?:mv|cp) [^;&\n]* ([\w./-]+/)$")
+# `find .` gives paths that start with ./, so such an exception would silently spare nothing.
+_UNROOTED = re.compile(r"""(?:-not|!) -path ["'](?![./*])""")
 _LETTERS = "ABCDEFGH"
 _MOST_EXAMPLES = 8
 
@@ -43,6 +45,7 @@ async def tidy(turn: Turn, scene: Scene) -> str:
 
 async def _carry_out(turn: Turn, command: str) -> str:
     command = _INTO_FOLDER.sub(r"mkdir -p \1 && \g<0>", command.strip())
+    command = _UNROOTED.sub(r"\g<0>./", command) if command.startswith("find . ") else command
     result = await turn.call("tidy_files", command=command)
     turn.fault = result.text.partition("\n")[0]
     return "" if result.failed else turn.tell(result.text, shown=True)

@@ -165,3 +165,16 @@ def test_a_bare_value_is_never_replaced_everywhere(agent, model, files):
     files({"a.ini": "pool = 10\n", "b.ini": "seats = 10\n"})
     model.play("global_replace", lines=["10", "25"])
     assert agent.turn("the pool goes from 10 to 25").changes == []
+
+
+def test_a_comment_is_not_replaced_by_a_remark_on_the_change(agent, model, files, ws):
+    files({"a.yml": "pool: 1  # per worker\n"})
+    model.play("edit_text", "pool: 9  # was 1", "pool: 9  # per worker")
+    agent.turn("make the pool in a.yml 9")
+    assert (ws / "a.yml").read_text() == "pool: 9  # per worker\n"
+
+
+def test_other_files_with_the_old_text_are_named(agent, model, files):
+    files(dict.fromkeys(["a.txt", "b.txt"], "Office: 555 0100\n"))
+    model.play("edit_text", "Office: 555 0199", lines=["a.txt"])
+    assert "also in b.txt" in agent.turn("the office number is wrong").answer

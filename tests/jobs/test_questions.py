@@ -152,3 +152,22 @@ def test_rows_and_sources_are_events_in_scripts(cli, model, files):
     printed = [json.loads(line) for line in cli("run", "--json", "show t.csv").stdout.splitlines()]
     by_type = {event["type"]: event for event in printed}
     assert by_type["rows"]["rows"] == [["2024-03-01", 1.5]] and by_type["working"]["job"] == "query_table"
+
+
+def test_the_logs_of_all_days_count_unless_one_is_named(agent, model, files):
+    files({f"app-2024-03-0{day}.log": f"2024-03-0{day} 10:00:00 WARN link lost\n" for day in (1, 2, 3)})
+    model.play("query_table", "SELECT COUNT(*) FROM app")
+    assert (done := agent.turn("how often was the link lost?")).answer == "3", done
+    assert agent.turn("how often in app-2024-03-02.log?").answer == "1"
+
+
+def test_a_failed_query_does_not_end_in_a_guess_from_a_few_entries(agent, model, files):
+    files({"a.log": "2024-03-01 10:00:00 WARN link lost\n"})
+    model.play({"query_table": 0.6, "log_story": 0.4}, "SELECT url FROM a", says="Once.")
+    assert agent.turn("how often in a.log?").status == "failed"
+
+
+def test_a_value_that_the_request_spells_out_must_be_in_the_query(agent, model, files):
+    files({"t.csv": "item,n\nWindow wall,1\nRoof sheet,2\n"})
+    model.play("query_table", "SELECT SUM(n) FROM t", "SELECT SUM(n) FROM t WHERE item = 'Window wall'")
+    assert agent.turn("how many window walls in t.csv?").answer == "1"

@@ -97,3 +97,17 @@ def test_a_name_follows_the_example(old, new, other, expected):
 @given(*[st.text("aB é1 2._-/", min_size=1, max_size=14)] * 2)
 def test_an_example_follows_itself(old, new):
     assert like(old, new, old) == new
+
+
+def test_an_exception_spares_its_file(agent, model, files, ws):
+    files({"keep/a.bak": "a", "x/b.bak": "b"})
+    model.play("move_files", 'find . -name "*.bak" -not -path "keep/a.bak" -delete')
+    agent.turn("delete the backups but the one in keep")
+    assert tree(ws) == ["keep/a.bak"]
+
+
+def test_no_wider_set_is_offered_than_the_type_that_was_named(agent, model, files, ws):
+    files({"inbox/a.zip": "a", "inbox/b.pdf": "b"})
+    model.play("move_files", LOOP, picks=["A", "delete"])
+    agent.turn("clear the zip files out of inbox")
+    assert tree(ws) == ["inbox/b.pdf"] and not any("2 files" in prompt for prompt in model.prompts)

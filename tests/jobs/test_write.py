@@ -61,6 +61,13 @@ def test_rows_are_filtered_and_converted_by_a_query(agent, model, files, ws):
     assert "300 rows in all, from: SELECT" in question.preview and len(question.preview) < 1000
 
 
+def test_whole_rows_are_exported_as_they_were_typed(agent, files, ws):
+    rows = [f'{n % 28 + 1}/10/2025,"£1,{n:03}.50",{"ab"[n % 2]}\n' for n in range(900)]
+    files({"t.csv": "\ufeffDay,Hire Fee,Kind\n\n" + "".join(rows)})
+    agent.call("export_data", sql="SELECT * FROM t WHERE kind = 'b' AND hire_fee > 1800", path="b.csv")
+    assert (ws / "b.csv").read_text() == "Day,Hire Fee,Kind\n" + "".join(rows[801::2])
+
+
 def test_an_export_never_overwrites(agent, files):
     files({"invoices.csv": INVOICES})
     assert (

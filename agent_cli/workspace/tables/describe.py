@@ -14,6 +14,7 @@ _FEW = 8
 _DETAILED = 14
 _LISTED = 60
 _MAX_WORDS = 60
+_IN_LOGS = {"component": "the program or module", "path": "the URL"}
 
 
 def describe(db: Database, table: Table, request: str, keys: Mapping[str, str]) -> str:
@@ -45,8 +46,8 @@ def _column(db: Database, table: Table, column: Column, words: list[str]) -> str
         return f"{column.name}: true or false"
     if column.name == "message" and table.columns[0].name == "line":
         return f"message: LIKE {_openings(db, table, words)}"
-    if column.name == "component" and table.columns[0].name == "line":
-        return f"component (the program or module): {examples(db, table, column, words)}"
+    if column.name in _IN_LOGS and table.columns[0].name == "line":
+        return f"{column.name} ({_IN_LOGS[column.name]}): {examples(db, table, column, words)}"
     if column.kind == "text":
         return f"{column.name}: {examples(db, table, column, words)}"
     low, high, distinct, filled = db.one(

@@ -24,11 +24,12 @@ from agent_cli.core.text import clip, count, one_line, some
 from agent_cli.core.threads import checkpoint
 from agent_cli.workspace.paths import Workspace
 from agent_cli.workspace.secrets import REACH, mask
-from agent_cli.workspace.tables import database, doubts, grouping, idioms, masking, parse, virtual
+from agent_cli.workspace.tables import database, doubts, grouping, idioms, masking, parse, readers, virtual
 from agent_cli.workspace.tables.binding import Bound, bind
 from agent_cli.workspace.tables.catalog import Catalog
 from agent_cli.workspace.tables.database import Database
 from agent_cli.workspace.tables.describe import describe
+from agent_cli.workspace.tables.formats import format_of
 from agent_cli.workspace.tables.table import unique
 
 T = TypeVar("T")
@@ -70,6 +71,9 @@ class Queries:
                 columns = (c for table in bound.tables.values() for c in table.columns if c.name == name)
                 names.append(unique(next((c.heading for c in columns if c.heading), name), names))
             writer = csv.writer(text, delimiter="\t" if form == "tsv" else ",", lineterminator="\n")
+            if form != "json" and (typed := self._as_typed(bound)):
+                writer.writerows(typed)
+                return text.getvalue()
             if form != "json":
                 writer.writerow(names)
             cursor = self._db.connection.execute(result.sql_query())
@@ -92,6 +96,22 @@ class Queries:
             return f"[{text.getvalue()[1:]}\n]\n" if form == "json" else text.getvalue()
 
         return self._execute(sql, among, write, 6 * SECONDS)
+
+    def _as_typed(self, bound: Bound) -> list[Sequence[str]]:
+        """For whole rows of a plain CSV file: its heading and cells, with their currencies and dates."""
+        tree, tables = bound.tree, [*bound.tables.values()]
+        clauses = {key for key, value in tree.args.items() if value} - {"where", "order", "limit"}
+        if not isinstance(tree, exp.Select) or len(clauses) != 2 or tree.selects != [exp.Star()]:
+            return []
+        sources = [source for table in tables for source in table.sources]
+        if tree.find(exp.Subquery) or [*map(format_of, sources)] != ["delimited"]:
+            return []
+        grid = next(iter(readers.grids(self._workspace.path(sources[0]))))
+        heading, *rows = (row for row in grid.rows if any(cell.strip() for cell in row))
+        if len(rows) != tables[0].length:  # a title or a total was left out
+            return []
+        places = self._db.all(bound.runnable(tree.select("rowid", append=False)))
+        return [heading, *(rows[place] for (place,) in places)]
 
     def describe(self, names: Sequence[str], request: str) -> str:
         with self._working():
