@@ -321,3 +321,8 @@ def test_like_files_are_described_once(data):
 def test_a_made_up_name_does_not_lead_to_a_file_that_the_turn_is_not_about(data):
     data.write("orders.csv", "qty\n99\n")
     assert data.ask("SELECT SUM(qty) FROM orders", ["data/sales.csv"]) == "14"
+
+
+def test_a_description_shows_the_scale_of_percentages(data):
+    data.write("votes.csv", "County,Share\nA,61.5%\nB,40%\n")
+    assert "share: number in % 40" in data.describe("votes.csv")

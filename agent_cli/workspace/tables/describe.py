@@ -53,8 +53,10 @@ def _column(db: Database, table: Table, column: Column, words: list[str]) -> str
     low, high, distinct, filled = db.one(
         f"SELECT min({name}), max({name}), approx_count_distinct({name}), count({name}) FROM {table.stored}"
     )
-    # Digits are the dearest tokens, and a number's range tells a model little.
-    span = "" if column.kind == "number" else f" {shown(low)[:19]} to {shown(high)[:19]}"
+    # Digits are the dearest tokens, and a number's range tells a model little, except that 60% is 60.
+    span = (
+        "" if column.kind == "number" and column.unit != "%" else f" {shown(low)[:19]} to {shown(high)[:19]}"
+    )
     if column.kind == "number" and 2 < distinct <= _FEW < table.length // 2:
         every = db.all(f"SELECT DISTINCT {name} FROM {table.stored} WHERE {name} IS NOT NULL ORDER BY 1")
         span = " " + ", ".join(shown(value) for (value,) in every)
