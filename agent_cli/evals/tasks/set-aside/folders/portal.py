@@ -9,14 +9,14 @@ from pathlib import Path
 rng = random.Random(2963)
 
 
-def put(name, lines, days=0):
+def put(name: str, lines: list[str], days: int = 0) -> None:
     path = Path(name)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("\n".join(lines) + "\n")
     os.utime(path, (time.time() - days * 86400,) * 2)
 
 
-def clock(count):
+def clock(count: int) -> list[str]:
     return [f"{s // 3600:02}:{s // 60 % 60:02}:{s % 60:02}" for s in sorted(rng.sample(range(86400), count))]
 
 

@@ -8,18 +8,18 @@ from pathlib import Path
 rng = random.Random(4107)
 
 
-def put(name, text, days=20):
+def put(name: str, text: str, days: int = 20) -> None:
     path = Path(name)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8")
     os.utime(path, (time.time() - days * 86400,) * 2)
 
 
-def prose(parts, sentences):
+def prose(parts: list[list[str]], sentences: int) -> str:
     return " ".join(" ".join(rng.choice(part) for part in parts) + "." for _ in range(sentences))
 
 
-def document(title, headings, facts, parts):
+def document(title: str, headings: str, facts: dict[str, str], parts: list[list[str]]) -> str:
     text = f"# {title}\n"
     for number, heading in enumerate(headings.split(","), 1):
         paragraphs = [prose(parts, 3) for _ in range(5)]

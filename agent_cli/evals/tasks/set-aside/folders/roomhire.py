@@ -5,12 +5,12 @@ import subprocess
 from pathlib import Path
 
 
-def git(*words, **variables):
+def git(*words: str, **variables: str) -> None:
     environment = {**os.environ, "GIT_CONFIG_GLOBAL": os.devnull, **variables}
     subprocess.run(["git", *words], check=True, capture_output=True, env=environment)
 
 
-def commit(author, day, subject, files):
+def commit(author: str, day: str, subject: str, files: dict[str, str]) -> None:
     for name, text in files.items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_text(text)
@@ -20,7 +20,7 @@ def commit(author, day, subject, files):
     git("commit", "-m", subject, **variables)
 
 
-def tests(module, names, **cases):
+def tests(module: str, names: str, **cases: str) -> dict[str, str]:
     text = f"import unittest\n\nfrom roomhire.{module} import {names}\n\n\n"
     text += f"class Test{module.title()}(unittest.TestCase):"
     for name, pair in cases.items():

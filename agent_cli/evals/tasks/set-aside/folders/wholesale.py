@@ -3,21 +3,22 @@
 import csv
 import json
 import random
+from collections.abc import Iterable
 from datetime import date, timedelta
 from pathlib import Path
 
-from openpyxl import Workbook
+from openpyxl import Workbook  # type: ignore[import-untyped]
 
 rng = random.Random(7719)
 
 
-def table(name, header, rows, delimiter=","):
+def table(name: str, header: str, rows: Iterable[Iterable[object]], delimiter: str = ",") -> None:
     Path(name).parent.mkdir(exist_ok=True)
     with open(name, "w", newline="", encoding="utf-8") as file:
         csv.writer(file, delimiter=delimiter, lineterminator="\n").writerows([header.split(), *rows])
 
 
-def day():
+def day() -> date:
     return date(2026, 1, 1) + timedelta(rng.randrange(300))
 
 
