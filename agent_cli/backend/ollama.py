@@ -122,7 +122,10 @@ class Ollama:
         room = memory.usable_memory(weights) if self.address.local else None
         window = memory.choose_window(shown, self.settings.context, weights, room)
         parameters = (shown.get("model_info") or {}).get("general.parameter_count")
-        guided = profiles.guided(name, parameters, self.settings.guide)
+        wish = self.settings.guide
+        guided = profiles.guided(name, parameters, wish) and bool(
+            wish or _continues(shown.get("template") or "")
+        )
         return Model(name, window, "tools" in can, "thinking" in can, "vision" in can, guided)
 
     async def loaded(self, name: str) -> Json:
@@ -163,6 +166,11 @@ class Ollama:
         async with aclosing(self._stream("/api/chat", body, request.max_silence)) as lines:
             async for line in lines:
                 yield _chunk(line)
+
+
+def _continues(template: str) -> bool:
+    """Jobs open the reply. A template that cannot tell the last message from the others closes it again."""
+    return ".Messages" not in template or bool(re.search(r"\bslice\b|\blen\b|\.Response", template))
 
 
 def same_model(installed: str, name: str) -> bool:

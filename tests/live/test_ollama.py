@@ -6,8 +6,10 @@ import re
 import signal
 import subprocess
 from contextlib import aclosing
+from functools import partial
 from pathlib import Path
 
+import httpx
 import pytest
 from huggingface_hub import snapshot_download
 
@@ -25,6 +27,10 @@ from tests.support.processes import free_port
 pytestmark = pytest.mark.live
 CACHE = Path(__file__).parents[2] / ".cache" / "live"
 MODEL = "smollm2-live"
+OPEN_ENDED = (
+    "{{ range $i, $_ := .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}"
+    "{{ if gt (len (slice $.Messages $i)) 1 }}<|im_end|>\n{{ end }}{{ end }}"
+)
 
 
 @pytest.fixture(scope="module")
@@ -104,10 +110,24 @@ def test_a_schema_constrains_the_reply(host):
 
 @pytest.mark.parametrize("path", ["", "/v1"])
 def test_an_opening_is_continued_up_to_a_stop_and_its_odds_are_told(host, path):
-    chunks = ask(host + path, "Count to ten.", opening="1, 2, 3,", stop=("6",), max_tokens=20)
+    body = {"model": "open-ended", "from": MODEL, "template": OPEN_ENDED, "stream": False}
+    httpx.post(f"http://{host}/api/create", json=body, trust_env=False, timeout=60).raise_for_status()
+    continued = partial(ask, host + path, "Go on.", name="open-ended:latest")
+    chunks = continued(opening="1, 2, 3,", stop=("6",), max_tokens=20, temperature=0.01)
     assert "".join(chunk.text for chunk in chunks).strip() == "4, 5," and chunks[-1].end == "stop"
-    chunks = ask(host + path, "Name it.", opening="The capital of France is", odds=True, max_tokens=1)
-    assert max(odds := chunks[0].odds, key=odds.get) == " Paris"
+    odds = continued(opening="The capital of France is", odds=True, max_tokens=1)[0].odds
+    assert max(odds, key=odds.get) == " Paris"
+
+
+def test_a_template_that_closes_an_opening_gets_no_jobs(host):
+    async def guided():
+        backend = backend_for(Settings(host=host))
+        try:
+            return (await backend.open(MODEL)).guided
+        finally:
+            await backend.close()
+
+    assert not asyncio.run(guided())
 
 
 def test_hanging_up_frees_the_server(host):
