@@ -1,6 +1,7 @@
 """Runs a command, and repairs it after an error."""
 
 from agent_cli.core.errors import NotDone
+from agent_cli.core.events import Change
 from agent_cli.core.text import clip
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import material
@@ -22,10 +23,16 @@ async def run(turn: Turn, scene: Scene) -> str:
             # The answer of `agent run` ends up in logs.
             whole = names_secret({"command": attempt.text})
             return turn.tell(Redactor().text(result.text, whole=whole), shown=True)
-        if turn.journal.turn_changes():
+        if not all(_is_empty_and_new(scene, change) for change in turn.journal.turn_changes()):
             raise NotDone("The command failed after it had changed files, so it was not tried again.")
         attempt.send_back(clip(result.text, 400))
     raise NotDone(turn.fault)
+
+
+def _is_empty_and_new(scene: Scene, change: Change) -> bool:
+    """As `> out.csv` leaves when the command before it fails."""
+    path = scene.workspace.path(change.path)
+    return change.kind == "created" and path.is_file() and not path.stat().st_size
 
 
 def _fit(scene: Scene) -> float:

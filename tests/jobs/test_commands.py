@@ -21,6 +21,11 @@ def test_a_command_that_failed_halfway_is_not_run_again(agent, model):
     assert "not tried again" in agent.turn("note it").error and len(agent.questions) == 1
 
 
+def test_an_empty_output_file_does_not_stop_the_repair(agent, model, ws):
+    model.play("bash", "false > out", "echo x > out")
+    assert agent.turn("note it").status == "answered" and (ws / "out").read_text() == "x\n"
+
+
 def test_each_failed_try_is_taken_back(agent, model, files, ws):
     files({"test_lib.py": TEST, "lib.py": LIB})
     model.play("test_repair", two(3), two(2), lines=["the value."])
