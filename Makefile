@@ -3,7 +3,7 @@ BIN := .venv/bin
 WORKSPACE ?= .
 CHOICE := $(if $(MODEL),--model '$(MODEL)')
 
-.PHONY: run test test-live lint bench compare screenshot lock
+.PHONY: run test test-live lint bench compare screenshot learned lock
 
 run: .venv/.run ## Set everything up and chat. YES=1 MODEL=name asks nothing; WORKSPACE=dir works there.
 	@$(if $(filter 1,$(YES)),$(BIN)/agent models pull --yes $(CHOICE))
@@ -31,6 +31,10 @@ compare: .venv/.dev ## The set-aside tasks beside a plain loop and aider: make c
 
 screenshot: .venv/.dev ## The README's picture, from a real conversation.
 	$(BIN)/python -m tests.bench.screenshot $(CHOICE)
+
+learned: .venv/.dev ## Fit the classifier of requests to tests/training. Needs the encoder.
+	$(BIN)/pip install --quiet scikit-learn
+	$(BIN)/python -m tests.training.fit
 
 lock: ## Pin the newest versions. Needs uv.
 	uv pip compile --quiet --upgrade --universal --python-version 3.11 --extra dev --no-header --no-annotate -o requirements.lock pyproject.toml

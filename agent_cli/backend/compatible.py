@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.parse import quote
@@ -97,6 +97,9 @@ class Compatible:
             model.window, model.vision = facts.get("loaded_context_length", 0), facts.get("type") == "vlm"
         model.window = min(filter(None, (model.window, self._settings.context)), default=_UNKNOWN_WINDOW)
         return model
+
+    async def embed(self, texts: Sequence[str]) -> list[list[float]]:
+        return await self._native.embed(texts) if self._is_ollama else []
 
     async def keep_loaded(self, model: Model) -> None:
         """These servers decide that themselves."""

@@ -5,7 +5,7 @@ import json
 import math
 import re
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
 
 import httpx
@@ -19,6 +19,7 @@ from agent_cli.core.mend import as_object
 from agent_cli.core.messages import Call, Json, Message
 from agent_cli.core.model import Chunk, Model, Request
 
+ENCODER = "granite-embedding:107m"
 KEEP_ALIVE_SECONDS = 600
 TOP_TOKENS = 20  # the most that servers allow
 _MAX_REPLY = 16384
@@ -47,6 +48,7 @@ class Ollama:
         self._http = httpx.AsyncClient(
             base_url=str(self.address).removesuffix("/v1"), **client_options(settings)
         )
+        self._has_encoder: bool | None = None
 
     async def close(self) -> None:
         await self._http.aclose()
@@ -127,6 +129,23 @@ class Ollama:
             wish or _continues(shown.get("template") or "")
         )
         return Model(name, window, "tools" in can, "thinking" in can, "vision" in can, guided)
+
+    async def has_encoder(self) -> bool:
+        """One that only stands for a model in the cloud does not count, whatever the settings."""
+        if self._has_encoder is None:
+            tags = await self.installed()
+            self._has_encoder = any(same_model(t["name"], ENCODER) and not is_cloud("", t) for t in tags)
+        return self._has_encoder
+
+    def forget_models(self) -> None:
+        self._has_encoder = None
+
+    async def embed(self, texts: Sequence[str]) -> list[list[float]]:
+        with suppress(AgentError):  # words alone still find most things
+            if await self.has_encoder():
+                body = {"model": ENCODER, "input": texts, "keep_alive": KEEP_ALIVE_SECONDS}
+                return list((await self.call("/api/embed", body, None)).get("embeddings") or [])
+        return []
 
     async def loaded(self, name: str) -> Json:
         running = (await self.call("/api/ps")).get("models") or []

@@ -18,7 +18,7 @@ import httpx
 from agent_cli import disk
 from agent_cli.backend.address import client_options
 from agent_cli.backend.install import run_visibly
-from agent_cli.backend.ollama import Ollama, refuse_cloud
+from agent_cli.backend.ollama import ENCODER, Ollama, refuse_cloud
 from agent_cli.core.errors import AgentError
 from agent_cli.core.events import Approve, Emit, Notice, Question
 from agent_cli.core.text import size
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 DEFAULT, FALLBACK = "qwen3.5:4b", "smollm3:3b"
 _SMOLLM3_REPOSITORY = "HuggingFaceTB/SmolLM3-3B"
 _SMOLLM3_DISK = 13e9
+_ENCODER_REPOSITORY = "ibm-granite/granite-embedding-107m-multilingual"
 Progress = Callable[[str, int, int], None]
 
 
@@ -59,6 +60,16 @@ class Puller:
             self.emit(Notice(str(error)))
         return await self.pull(FALLBACK)
 
+    async def offer_encoder(self) -> None:
+        """Everything works without it, so a no or a failure does not end the set-up."""
+        try:
+            if not await self.server.has_encoder():
+                await self.pull(ENCODER)
+                self.server.forget_models()
+        except AgentError as error:
+            why = "" if isinstance(error, Declined) else f"{error} "
+            self.emit(Notice(f"{why}To get it later: `agent models pull {ENCODER}`."))
+
     async def pull(self, source: str, name: str = "") -> str:
         """Gives the name that the model now has."""
         path = Path(source).expanduser()
@@ -79,6 +90,12 @@ class Puller:
                     f"{disk.data_dir()} has less than {size(_SMOLLM3_DISK)} free. Make room and try again."
                 )
             return await self._convert(_SMOLLM3_REPOSITORY, name or FALLBACK)
+        if source.lower() == ENCODER:
+            await self._confirm(
+                f"Download {ENCODER} from Hugging Face (230 MB)? With it, requests and passages are "
+                "matched by their meaning."
+            )
+            return await self._convert(_ENCODER_REPOSITORY, ENCODER)
         refuse_cloud(self.server.settings, source)
         await self._confirm(f"Download {source} from Ollama's library ({_likely_size(source)})?")
         await self._with_client(
@@ -94,7 +111,7 @@ class Puller:
 
     async def _import(self, path: Path, name: str) -> str:
         config = path / "config.json"
-        if config.is_file() and b"SmolLM3ForCausalLM" in config.read_bytes():
+        if config.is_file() and re.search(rb'"(?:SmolLM3ForCausalLM|XLMRobertaModel)"', config.read_bytes()):
             return await self._convert(str(path), name)
         files = (
             [path]
@@ -125,7 +142,7 @@ class Puller:
     async def _convert(self, source: str, name: str) -> str:
         if not all(map(importlib.util.find_spec, ("gguf", "huggingface_hub", "ml_dtypes", "safetensors"))):
             if not importlib.util.find_spec("pip"):
-                raise AgentError("SmolLM3 needs the convert extra. Reinstall agent with it, as `.[convert]`.")
+                raise AgentError(f"{name} needs the convert extra. Reinstall agent with it, as `.[convert]`.")
             needs = importlib.metadata.requires("agent-cli") or []
             packages = [
                 need.partition(";")[0].strip() for need in needs if "convert" in need.partition(";")[2]
@@ -136,7 +153,7 @@ class Puller:
             await run_visibly(sys.executable, "-m", "pip", "install", "--quiet", *packages)
         with tempfile.TemporaryDirectory(dir=disk.private_dir(disk.data_dir())) as scratch:
             target = Path(scratch, "model.gguf")
-            await run_visibly(sys.executable, "-P", "-m", "agent_cli.backend.smollm3", source, str(target))
+            await run_visibly(sys.executable, "-P", "-m", "agent_cli.backend.convert", source, str(target))
             return await self._import(target, name)
 
     def _follow(self, updates: Iterable[Any]) -> None:

@@ -29,6 +29,7 @@ from agent_cli.tools.reading import Reader
 from agent_cli.tools.sandbox import Sandbox
 from agent_cli.tools.servers import Server
 from agent_cli.workspace.index import Index
+from agent_cli.workspace.meanings import Meanings
 from agent_cli.workspace.paths import Workspace
 
 _MAX_INSTRUCTIONS = 8000
@@ -60,6 +61,7 @@ class App:
         self.settings, self.store, self.backend, self.model = settings, store, backend, model
         self.think = settings.think != "off"
         self._emit, self._approve = emit, approve
+        self._meanings = Meanings(backend.embed)
         self._servers: list[Server] = []
         self._cleanup = AsyncExitStack()
         self._folder: SessionFolder | None = None
@@ -152,7 +154,9 @@ class App:
             self.workspace.root, min(window.chars(0.2), _MAX_INSTRUCTIONS), self._emit
         )
         self.agent = Agent(
-            window, Helper(window, self._reader, self._querier, self._index), self.settings.max_steps
+            window,
+            Helper(window, self._reader, self._querier, self._index, self._meanings),
+            self.settings.max_steps,
         )
 
     def use(self, model: Model) -> None:

@@ -13,7 +13,7 @@ from agent_cli.backend import install
 from agent_cli.backend.address import Address
 from agent_cli.backend.connect import backend_for, pick_model
 from agent_cli.backend.failures import ServerDown
-from agent_cli.backend.ollama import Ollama
+from agent_cli.backend.ollama import ENCODER, Ollama
 from agent_cli.cli.options import Options
 from agent_cli.core.errors import AgentError
 from agent_cli.core.model import Backend, Model
@@ -83,6 +83,9 @@ async def _server(backend: Backend, settings: config.Settings) -> AsyncIterator[
             f"{model.window:,} tokens." + " It will fill quickly: raise --context if memory allows." * small,
         )
         if isinstance(backend, Ollama):
+            if model.guided and not await backend.has_encoder():
+                fix = f"`agent models pull {ENCODER}` (230 MB) matches them by meaning too."
+                yield "warn", "encoder", f"Requests and passages are matched by their words alone. {fix}"
             with suppress(AgentError):  # older servers do not say
                 off = (await backend.call("/api/status")).get("cloud", {}).get("disabled")
                 yield (

@@ -1,6 +1,7 @@
 """`agent models`, and the set-up of a first run."""
 
 import sys
+from contextlib import suppress
 
 from agent_cli.backend import install
 from agent_cli.backend.connect import backend_for, pick_model
@@ -9,7 +10,7 @@ from agent_cli.backend.ollama import Ollama
 from agent_cli.backend.pull import Puller
 from agent_cli.cli.options import Options
 from agent_cli.cli.start import trusted_settings
-from agent_cli.core.errors import UsageError
+from agent_cli.core.errors import AgentError, UsageError
 from agent_cli.core.events import Answer, Question
 from agent_cli.core.text import plain, size
 from agent_cli.ui import question
@@ -31,12 +32,16 @@ async def set_up(
 
     await install.ensure_running(server, approve, screen)
     puller, wanted = Puller(server, approve, screen, Bar(screen.console)), server.settings.model
-    if source:
-        return await puller.pull(source, name)
     try:
-        return (await pick_model(server, wanted)).name
+        name = await puller.pull(source, name) if source else (await pick_model(server, wanted)).name
     except NoSuchModel:
-        return await (puller.pull(wanted) if wanted else puller.first_model())
+        if source:
+            raise
+        name = await (puller.pull(wanted) if wanted else puller.first_model())
+    with suppress(AgentError):  # it may be no chat model
+        if (await server.open(name)).guided:
+            await puller.offer_encoder()
+    return name
 
 
 async def pull(options: Options, source: str, name: str, *, yes: bool) -> int:

@@ -28,6 +28,8 @@ class Help(Protocol):
     async def run(self, turn: Turn) -> str | None:
         """The answer, or None to leave the request to the tool loop."""
 
+    async def warm(self) -> None: ...
+
     def overview(self) -> str: ...
 
     def attachments(self, request: str) -> list[str]: ...
@@ -47,6 +49,7 @@ class Agent:
         """Have the server read all that is known of the next request."""
         request: Request
         if system := self.help.system():
+            await self.help.warm()
             request = Turn(self.window, system, "", self.history.view).model_request([Message("note", ".")])
         else:
             messages = [*self.history.view, *await self._opening()]

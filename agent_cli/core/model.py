@@ -55,6 +55,9 @@ class Backend(Protocol):
 
     def chat(self, request: Request) -> AsyncGenerator[Chunk, None]: ...
 
+    async def embed(self, texts: Sequence[str]) -> list[list[float]]:
+        """A vector of length 1 for each text. Empty if the server cannot give them."""
+
     async def keep_loaded(self, model: Model) -> None: ...
 
     async def close(self) -> None: ...

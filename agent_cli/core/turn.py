@@ -114,6 +114,12 @@ class Turn:
         total = sum(odds.values()) or 1
         return {option: share / total for option, share in odds.items()}
 
+    async def goes_on(self, prompt: str, opening: str, word: str) -> bool:
+        """Whether `word` more likely than not follows `opening`."""
+        request = replace(self.model_request([Message("note", prompt)]), opening=opening)
+        reply = await self._read(replace(request, odds=True, max_tokens=1), "thinking")
+        return reply.odds.get(word, 0) > 0.5 if reply.odds else reply.text.strip() == word
+
     async def line(self, prompt: str, opening: str, stop: str = "\n") -> str:
         """The model's continuation of `opening`, up to `stop`."""
         request = replace(self.model_request([Message("note", prompt)]), opening=opening, stop=(stop,))
@@ -227,7 +233,8 @@ def _among(options: Sequence[str], tokens: Mapping[str, float]) -> dict[str, flo
     for token, share in tokens.items():
         fitting = [option for option in options if option.lower().startswith(token.strip().lower())]
         if token.strip() and len(fitting) == 1:
-            odds[fitting[0]] += share
+            # In another case it more likely starts a sentence.
+            odds[fitting[0]] += share if fitting[0].startswith(token.strip()) else share / 50
     return odds
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -43,6 +43,9 @@ class Replay:
 
     async def open(self, name: str) -> Model:
         return await self.server.open(name)
+
+    async def embed(self, texts: Sequence[str]) -> list[list[float]]:
+        return await self.server.embed(texts)
 
     async def keep_loaded(self, model: Model) -> None:
         await self.server.keep_loaded(model)

@@ -46,6 +46,8 @@ async def _named(turn: Turn, scene: Scene) -> list[Passage]:
         return files
     question = f"{turn.request}\n\nDoes that ask for one detail, or about the whole file?"
     odds = await turn.odds(question, "It asks about the", ["detail", "whole"])
+    if odds["detail"] > odds["whole"]:
+        await scene.understand(turn, scene.named)
     passages = []
     for file in files:
         hits = scene.search([file.file]) if odds["detail"] > odds["whole"] else []
@@ -56,14 +58,22 @@ async def _named(turn: Turn, scene: Scene) -> list[Passage]:
 
 
 async def _found(turn: Turn, scene: Scene) -> list[Passage]:
-    await scene.translate(turn)
     texts = [name for name in scene.files if not scene.is_data(name)]
-    passages = material.leading(scene.search(texts), _ROOM)
+    await scene.understand(turn, texts)
+    passages = _with_section(scene, material.leading(scene.search(texts), _ROOM))
     recent = [name for name in scene.recent if name in texts]
     if recent and (len(words(turn.request)) <= _ELLIPTIC or not passages):
         again = scene.search(recent, f"{scene.query} {turn.earlier[-1].request}")
         passages = list(dict.fromkeys([*material.leading(again, _ROOM // 2), *passages[:2]]))
     return passages
+
+
+def _with_section(scene: Scene, passages: list[Passage]) -> list[Passage]:
+    """Where the two best are clauses of one section, the answer may be in any clause of it."""
+    if len(passages) < 2 or not passages[0].under or passages[0].label != passages[1].label:
+        return passages
+    section = [part for part in scene.index.passages(passages[0].file) if part.label == passages[0].label]
+    return section if sum(len(part.text) for part in section) <= 1.3 * _ROOM else passages
 
 
 def _place(scene: Scene, passage: Passage) -> str:

@@ -5,12 +5,14 @@ from itertools import zip_longest
 
 from agent_cli.core.text import clip
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import sources, tables
+from agent_cli.jobs import learned, sources, tables
 from agent_cli.jobs.job import Job
 from agent_cli.jobs.scene import Scene
 
 _FLOOR = 0.002  # lets the files speak for a job that the model did not think of
-_SURE, _VERY_SURE = 0.8, 0.95
+_DOUBT = 0.02
+_OTHERWISE = 0.3  # with this much for a change, it is too soon to ask where the answer is
+_LIKELY, _SURE, _VERY_SURE = 0.6, 0.8, 0.95
 _AGAINST_GUESSING = 0.1  # looking in vain costs seconds, while a guess about the user's affairs misleads
 
 
@@ -35,27 +37,50 @@ async def rank(turn: Turn, scene: Scene, jobs: Sequence[Job]) -> list[tuple[Job,
     """The jobs that can do it, each with its share of the odds, likeliest first."""
     odds = await turn.odds(f'"{clip(turn.request, 700)}" ->', "->", names(jobs))
     chosen = [sum(odds[name] for name in names([job])) + _FLOOR for job in jobs]
+    if meant := await learned.odds(scene.meanings, "jobs", turn.request):
+        # The two err in different ways. A user's own tools are known to the model alone.
+        both = [
+            (job, (share + _DOUBT) * (meant.get(job.name, share) + 2 * _DOUBT))
+            for job, share in zip(jobs, chosen, strict=True)
+        ]
+        chosen = [weight / sum(weight for _, weight in both) for _, weight in both]
     if not any(job.source == "none" and share > _VERY_SURE for job, share in zip(jobs, chosen, strict=True)):
         await scene.look_around(turn)
     ranked = _shares([(job, share * job.fit(scene)) for job, share in zip(jobs, chosen, strict=True)])
-    if ranked[0][0].changes and ("?" in turn.request or sum(s for job, s in ranked if not job.changes) > 0.2):
-        ranked = await _question_or_change(turn, ranked)
     first, share = ranked[0]
-    favoured = first.source == "none" or (first.source == "text" and tables.likely(scene))
-    unsure = share < (_VERY_SURE if favoured else _SURE)
-    if first.source and not first.changes and unsure and scene.files and not (scene.named or scene.piped):
+    asking = "?" in turn.request or sum(s for job, s in ranked if not job.changes) > 0.2
+    if first.changes and asking and not (meant and share > _SURE):
+        ranked = await _question_or_change(turn, ranked)
+    first = ranked[0][0]
+    guessing = first.source and not first.changes and scene.files and not (scene.named or scene.piped)
+    if (
+        guessing
+        and sum(s for job, s in ranked if not job.source) < _OTHERWISE
+        and _unsure(scene, ranked, twice=bool(meant))
+    ):
         found = await sources.locate(turn, scene)
-        found["none"] *= _AGAINST_GUESSING
+        found["none"] *= min(_AGAINST_GUESSING, meant.get("reply", 1))
         ranked = _shares(
             [(job, share**0.5 * found.get(job.source, 0)) for job, share in ranked if job.source]
         )
     return ranked
 
 
+def _unsure(scene: Scene, ranked: list[tuple[Job, float]], *, twice: bool) -> bool:
+    """Whether to ask where the answer is. A text is often chosen when a table was meant."""
+    first, share = ranked[0]
+    if first.source == "text" and any(
+        sum(tables.matches(scene, t).values()) > 2 for t in tables.likely(scene)
+    ):
+        return share < _VERY_SURE
+    return share < (_LIKELY if twice else _VERY_SURE if first.source == "none" else _SURE)
+
+
 async def _question_or_change(turn: Turn, ranked: list[tuple[Job, float]]) -> list[tuple[Job, float]]:
     """One word can draw a question to a job that changes files. Asked by itself, a model tells them apart."""
     asked = f'"{clip(turn.request, 700)}"\n\nA) asks for information\nB) asks you to do or change something'
     odds = await turn.odds(f"{asked}\nWhich is it?", "The answer is option", "AB")
+    # "Print the last line" is an order too, so only the one answer tells anything.
     return (
         _shares([(job, share) for job, share in ranked if not job.changes]) if odds["A"] > _SURE else ranked
     )

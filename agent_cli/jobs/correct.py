@@ -5,10 +5,12 @@ from typing import Literal
 from agent_cli.core.events import Question
 from agent_cli.core.text import clip, one_line
 from agent_cli.core.turn import Refused, Turn
+from agent_cli.jobs import learned
+from agent_cli.workspace.meanings import Meanings
 
-_WRITERS = ("write_file", "edit_file", "tidy_files", "export_data", "run_command")
+_WRITERS = ("write_file", "edit_file", "tidy_files", "export_data", "try_small_fixes", "run_command")
 NOT_DONE = "Not done."
-_SURE = 0.6
+_PARTLY, _SURE, _CLEAR = 0.4, 0.6, 0.7
 _QUESTION = """A change was made, and the user writes again. \
 Is it a next request, a correction of that change, or a plain undo?
 "now put a title on it" -> next
@@ -22,12 +24,21 @@ Is it a next request, a correction of that change, or a plain undo?
 """
 
 
-async def stance(turn: Turn, jobs: list[str]) -> Literal["undo", "correction", "next"]:
+async def stance(
+    turn: Turn, meanings: Meanings, jobs: list[str]
+) -> Literal["undo", "part_undo", "correction", "next"]:
     """For a next request, a model often names one of the `jobs` instead."""
     if not any(call.name in _WRITERS for call in turn.earlier[-1].calls):
         return "next"
-    options = ["undo", "correction", "next", *jobs]
-    odds = await turn.odds(f'{_QUESTION}"{clip(turn.request, 500)}" ->', "->", options)
+    odds = await learned.odds(meanings, "stances", turn.request)
+    edited = any(call.name == "edit_file" for call in turn.earlier[-1].calls)
+    if edited and odds.get("part_undo", 0) > _PARTLY:
+        return "part_undo"
+    odds |= {"correction": odds["correction"] + odds.pop("part_undo")} if odds else {}
+    if max(odds.values(), default=0) < _CLEAR:
+        options = ["undo", "correction", "next", *jobs]
+        said = await turn.odds(f'{_QUESTION}"{clip(turn.request, 500)}" ->', "->", options)
+        odds = {name: (said[name] + odds.get(name, said[name])) / 2 for name in options[:2]}
     if odds["undo"] + odds["correction"] < _SURE:
         return "next"
     return "undo" if odds["undo"] > odds["correction"] else "correction"

@@ -9,22 +9,33 @@ from agent_cli.core.events import Notice
 from agent_cli.core.text import fenced, one_line, some
 from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import material, parts
+from agent_cli.jobs import learned, lines, material, parts
 from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.content import DOCUMENTS
+from agent_cli.workspace.index import Hit
 from agent_cli.workspace.passages import Passage
 
 _WHOLE = 600  # characters: finding the place in a shorter file takes longer than rewriting it
-_ROOM = 1300
+_ROOM, _LINES_ROOM = 1300, 800
+_REWRITE = 0.3  # lines that are added or removed must not be taken for altered ones
 _CLEAR_LEAD = 1.6
 _NOTHING = "I found nothing to change there."
 
 
-async def edit(turn: Turn, scene: Scene) -> str:
+async def edit(turn: Turn, scene: Scene, *, putting_back: bool = False) -> str:
     await scene.unlock(turn)
+    files = [name for name in scene.named or scene.files if not name.lower().endswith(tuple(DOCUMENTS))]
+    files = (putting_back and [name for name in files if name in scene.recent]) or files
+    await scene.understand(turn, files)
+    kinds = await learned.odds(scene.meanings, "edits", turn.request)
+    if (putting_back or kinds.get("rewrite", 1) < _REWRITE) and not turn.piped:
+        everywhere = not putting_back and kinds["everywhere"] > kinds["in_place"]
+        shown = _likely(turn, scene, files)
+        if shown and (report := await lines.alter(turn, scene, shown, everywhere=everywhere)):
+            return turn.tell(report, shown=True)
     faults = []
-    async for names in _targets(turn, scene):
+    async for names in _targets(turn, scene, files):
         done = []
         for name in names:
             # From the bottom up, so that no edit moves the lines of the next.
@@ -46,6 +57,19 @@ async def edit(turn: Turn, scene: Scene) -> str:
     raise NotDone(faults[0] if faults else "I found no text file that this is about. Name the file.")
 
 
+def _likely(turn: Turn, scene: Scene, files: list[str]) -> list[Passage]:
+    """The passages that may hold the lines to change. Each named file has its share."""
+    query = f"{scene.query} {turn.earlier[-1].request}"
+    shares = [[name] for name in files] if scene.named else [[name] for name in scene.recent if name in files]
+    found = [] if scene.named else material.leading(scene.search(files), _LINES_ROOM, 0.55, 6)
+    for names in shares[:4]:
+        whole = material.whole(scene, names[0])
+        hits = [Hit(whole, 1)] if len(whole.text) <= _WHOLE else scene.search(names, query)
+        found = [part for part in found if part.file not in names or len(whole.text) > _WHOLE]
+        found += material.leading(hits, _LINES_ROOM // len(shares), 0.4, 6)
+    return sorted(dict.fromkeys(found), key=lambda part: part.file not in scene.recent)
+
+
 def _elsewhere(scene: Scene, names: list[str], done: list[str]) -> list[str]:
     """Whether other files should change too is the user's call, but they must know."""
     gone = [line.strip() for line in re.findall(r"(?m)^-(.{12,})$", "\n".join(done))]
@@ -53,13 +77,11 @@ def _elsewhere(scene: Scene, names: list[str], done: list[str]) -> list[str]:
     return [f"The old text is also in {some(others)}, which I left."] if others and not scene.named else []
 
 
-async def _targets(turn: Turn, scene: Scene) -> AsyncIterator[list[str]]:
+async def _targets(turn: Turn, scene: Scene, files: list[str]) -> AsyncIterator[list[str]]:
     """The files to change, and then another if none of those needed it."""
-    files = [name for name in scene.named or scene.files if not name.lower().endswith(tuple(DOCUMENTS))]
     if scene.named:
         yield files if len(files) < 2 else await _pick(turn, dict.fromkeys(files, ""), several=True)
         return
-    await scene.translate(turn)
     best = {hit.passage.file: hit for hit in reversed(scene.search(files))}
     ranked = sorted(best, key=lambda name: -best[name].score)[:5]
     close = [name for name in ranked if best[name].score * _CLEAR_LEAD >= best[ranked[0]].score]
@@ -105,7 +127,8 @@ async def _rewrite(turn: Turn, scene: Scene, part: Passage, inputs: list[str]) -
     async for attempt in turn.attempts("\n\n".join(given), task, parts.language(part.file), tokens=tokens):
         new = parts.fitted(part.text, attempt.text)
         if new.split() == part.text.split():
-            if scene.named != [part.file]:  # pressed for a change where none belongs, a model invents one
+            # Pressed for a change where none belongs, a model invents one.
+            if scene.named != [part.file] or not scene.sure:
                 raise NotDone(_NOTHING)
             attempt.send_back("It changed nothing.")
         elif fault := parts.doubt(part.text, new):

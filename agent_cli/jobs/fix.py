@@ -42,7 +42,10 @@ class _Repair:
     async def first_failure(self) -> str:
         """The place that was changed, if a change helped."""
         failure = suite.first_failure(self.output)
-        found = await suspects.ranked(self.turn, self.scene, failure, self.output)
+        found = suspects.reached(self.scene, failure, self.output)
+        if place := await self._slip(found):
+            return place
+        found = await suspects.ranked(self.turn, found, failure)
         for part in found[:2]:
             # Shown a bug, a model often copies it. So it first has to name it, and then writes blind.
             for way in (self._mend, self._write_afresh):
@@ -50,6 +53,29 @@ class _Repair:
                     await in_thread(lambda: self.scene.index.update([part.file], named=True))  # noqa: B023
                     return part.place
         return ""
+
+    async def _slip(self, found: list[Passage]) -> str:
+        """Hundreds of small changes are tried in the time that a model takes to write one."""
+        turn, places = self.turn, [part.place for part in found if part.file.endswith(".py")]
+        if not places or not turn.can("try_small_fixes"):
+            return ""
+        mark = turn.journal.mark()
+        if (await turn.call("try_small_fixes", command=self.command, places=places)).failed:
+            return ""
+        return turn.journal.turn_changes()[-1].path if await self._helped(mark) else ""
+
+    async def _helped(self, mark: int) -> bool:
+        """Runs the tests. Unless they got further, the edits since `mark` are taken back."""
+        helped = False
+        try:
+            result = await self.turn.call("run_command", command=self.command)
+            helped = not result.failed or suite.has_moved_on(self.output, result.text)
+        finally:
+            if not helped:
+                await self.turn.journal.take_back(mark)
+        if helped:
+            self.output = result.text if result.failed else ""
+        return helped
 
     def _given(self, part: Passage, failure: str, code: str) -> str:
         text = self.scene.index.text(part.file)
@@ -80,25 +106,14 @@ class _Repair:
         async for attempt in turn.attempts(
             given, task, language, lead=lead, tries=tries, tokens=tokens, stop=stop
         ):
-            new, mark = (
-                parts.fitted(part.text, attempt.text),
-                turn.journal.mark(),
-            )
+            new, mark = parts.fitted(part.text, attempt.text), turn.journal.mark()
             if new.split() == part.text.split():
                 attempt.send_back("It changed nothing.")
             elif (edited := await parts.put(turn, text, part, new)).failed:
                 attempt.send_back(edited.text)
+            elif await self._helped(mark):
+                return True
             else:
-                helped = False
-                try:
-                    result = await turn.call("run_command", command=self.command)
-                    helped = not result.failed or suite.has_moved_on(self.output, result.text)
-                finally:
-                    if not helped:
-                        await turn.journal.take_back(mark)
-                if helped:
-                    self.output = result.text if result.failed else ""
-                    return True
                 attempt.send_back("The tests still failed.")
         return False
 

@@ -1,7 +1,8 @@
 """Gives a request to the likeliest job, and to the next when that one cannot do it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from agent_cli.core import prompts
 from agent_cli.core.errors import AgentError, NotDone
@@ -15,6 +16,7 @@ from agent_cli.jobs import (
     correct,
     edit,
     fix,
+    history,
     incident,
     query,
     rename,
@@ -29,14 +31,15 @@ from agent_cli.jobs.scene import Scene, mentions
 from agent_cli.tools.query import Querier
 from agent_cli.tools.reading import Reader
 from agent_cli.workspace.index import Index
+from agent_cli.workspace.meanings import Meanings
 
 JOBS = (
-    *(reply.JOB, answer.JOB, query.TABLES, incident.JOB, query.FILES, review.JOB),
+    *(reply.JOB, answer.JOB, query.TABLES, incident.JOB, query.FILES, history.JOB, review.JOB),
     *(edit.JOB, rename.JOB, write.JOB, tidy.JOB, run.JOB, fix.JOB),
 )
 _OVERVIEW = 1000
 _MOST_JOBS = 3
-_WORTH_TRYING = 0.03
+_WORTH_TRYING, _SURE = 0.03, 0.8
 
 
 @dataclass
@@ -45,6 +48,7 @@ class Helper:
     reader: Reader
     querier: Querier
     index: Index
+    meanings: Meanings
 
     def _offered(self) -> set[str]:
         return {tool.name for tool in self.window.dispatcher.offered if tool.built_in}
@@ -60,6 +64,10 @@ class Helper:
             return ""
         own = self.window.system.replace(prompts.SYSTEM, prompts.JOBS_SYSTEM)
         return f"{choose.menu(self._jobs())}\n\n{own}"
+
+    async def warm(self) -> None:
+        """Load the encoder."""
+        await self.meanings.of(["."])
 
     def overview(self) -> str:
         if "read_file" not in self._offered():
@@ -79,10 +87,13 @@ class Helper:
     async def run(self, turn: Turn) -> str | None:
         if await correct.wanted_after_all(turn):
             turn.amend(turn.earlier[-1].request, turn.request)
+        job = None
         try:
-            match await correct.stance(turn, choose.names(self._jobs())):
+            match await correct.stance(turn, self.meanings, choose.names(self._jobs())):
                 case "undo":
                     return turn.tell(await correct.take_back(turn))
+                case "part_undo":
+                    job = replace(edit.JOB, run=partial(edit.edit, putting_back=True))
                 case "correction":
                     turn.emit(Notice(await correct.take_back(turn)))
                     turn.amend(turn.earlier[-1].request, turn.request)
@@ -91,17 +102,17 @@ class Helper:
                 return turn.tell(f"{correct.NOT_DONE} {refused.answer.reason}")
         while True:
             try:
-                return await self._try_jobs(turn)
+                return await self._try_jobs(turn, job)
             except Refused as refused:
                 if not (refused.answer.typed and refused.answer.reason):
                     return turn.tell(f"{correct.NOT_DONE} {refused.answer.reason}".strip())
                 turn.amend(turn.request, refused.answer.reason)
 
-    async def _try_jobs(self, turn: Turn) -> str | None:
-        scene = Scene(self.reader.workspace, self.index, self.querier)
+    async def _try_jobs(self, turn: Turn, known: Job | None) -> str | None:
+        scene = Scene(self.reader.workspace, self.index, self.querier, self.meanings)
         turn.emit(Waiting("looking at the files"))
         await scene.survey(turn)
-        ranked = await choose.rank(turn, scene, self._jobs())
+        ranked = [(known, 1.0)] if known else await choose.rank(turn, scene, self._jobs())
         first = ranked[0][0]
         turn.expects_change |= sum(share for job, share in ranked if job.changes) > 0.2
         if missing := [name for name in first.needs if not turn.can(name)]:
@@ -119,9 +130,13 @@ class Helper:
         for job in [first, *others][:_MOST_JOBS]:
             if job.title:
                 turn.emit(Working(job.name, job.title))
+            scene.sure = job is first and ranked[0][1] > _SURE
             before = turn.journal.turn_changes()
             try:
-                return await job.run(turn, scene)
+                answer = await job.run(turn, scene)
+                # A command that stands in for a failed edit has not done it unless a file changed.
+                if job is first or first.source or answer is None or turn.journal.turn_changes() != before:
+                    return answer
             except NotDone as error:
                 faults.append(str(error).removeprefix("Error: "))
                 if turn.journal.turn_changes() != before:

@@ -8,11 +8,12 @@ from agent_cli.core.errors import NotDone
 from agent_cli.core.rows import Rows, shown
 from agent_cli.core.text import count, fenced
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import tables
+from agent_cli.jobs import omissions, tables
 from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.tools.query import is_table
 from agent_cli.workspace.index import words
+from agent_cli.workspace.tables.formats import format_of
 
 _LISTED = 50
 SQL_ENDS = (";\n", "--")  # what follows is the model talking to itself
@@ -37,7 +38,11 @@ async def query_files(turn: Turn, scene: Scene) -> str:
     ]
     hints = [f"The files in {folder} have path LIKE '{folder}/%'." for folder in folders[:2]]
     hints += [f"One has path = '{name}'." for name in scene.named[:2]]
-    given = [await tables.schema(scene, names), *hints, "Unless you count or sum, select the path too."]
+    given = [
+        await tables.schema(scene, names),
+        *hints,
+        "Select few columns. To list files: SELECT path FROM files.",
+    ]
     return await _query(turn, "\n".join(given), names)
 
 
@@ -46,9 +51,9 @@ async def _query(turn: Turn, schema: str, names: Sequence[str]) -> str:
     nothing: Rows | None = None
     reminded = False
     async for attempt in turn.attempts(schema, task, "sql", tokens=200, stop=SQL_ENDS):
-        if not reminded and (value := _passed_over(schema, turn.request, attempt.text)):
+        if not reminded and (fault := omissions.first(schema, turn.request, attempt.text)):
             reminded = True
-            attempt.send_back(f"It had no condition on '{value}'.", sure=False)
+            attempt.send_back(fault, sure=False)
             continue
         result = await turn.call("query_data", sql=attempt.text.strip(), files=list(names))
         if (
@@ -71,12 +76,6 @@ async def _query(turn: Turn, schema: str, names: Sequence[str]) -> str:
     if not nothing:
         raise NotDone(turn.fault)
     return turn.tell(as_answer(nothing), shown=True)
-
-
-def _passed_over(schema: str, request: str, sql: str) -> str:
-    """A value of several words that the request spells out and the query lacks. One word may be chance."""
-    values = re.findall(r"'([^\W\d]+ [^\W\d]+)[^'\n]*'", schema)
-    return next((v for v in values if v.lower() in request.lower() and v.lower() not in sql.lower()), "")
 
 
 def _is_nothing(rows: Rows) -> bool:
@@ -105,7 +104,9 @@ def as_answer(rows: Rows) -> str:
 
 
 async def chosen_tables(turn: Turn, scene: Scene) -> list[str]:
-    await scene.translate(turn)
+    await scene.compare_tables()
+    if not scene.table_likeness or format_of([*tables.ranked(scene), ""][0]) == "log":
+        await scene.translate(turn)  # a log's messages are looked up by their words
     named = [name for name in scene.named if is_table(name)]
     if not (chosen := named or [*filter(None, [scene.table, *tables.ranked(scene)])][:1]):
         raise NotDone("I found no table for that. Name the file.")
@@ -135,7 +136,7 @@ TABLES = Job(
 FILES = Job(
     "file_stats",
     "Looking at the list of files",
-    "questions about the files themselves: number, size, age, git history",
+    "questions about the files themselves: number, size, age, commits",
     query_files,
     ("query_data",),
     source="files",

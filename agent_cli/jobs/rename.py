@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 
 from agent_cli.core.errors import NotDone, ToolError
 from agent_cli.core.text import count, some
@@ -25,10 +26,36 @@ _DEFINES = r"(?m)\b(?:def|class|function|func|fn|const|let|var|type|struct)\s+{0
 async def rename(turn: Turn, scene: Scene) -> str:
     prompt = f"{turn.request}\nWhich exact text must be replaced, and with what?"
     old = await turn.line(prompt, 'Replace "', '"')
-    new = await turn.line(prompt, f'Replace "{old}" with "', '"')
-    # Replacing a bare value such as 10 everywhere is never what is meant.
-    if not old or old == new or new not in turn.request or re.fullmatch(r"[\d.,]{1,3}", old):
+    # A model may start with the new name. Of two that the request spells out, the files hold the old one.
+    held = [text for text in _SPELLED.findall(scene.query)[:10] if _occurrences(scene, text)]
+    old = held[0] if len({*held}) == 1 and not _occurrences(scene, old) else old
+    pairs: dict[str, str] = {}
+    for text in dict.fromkeys([old, *(text for text in held if _is_quoted(turn, text))]):
+        if text not in pairs.values():
+            new = await turn.line(prompt, f'Replace "{text}" with "', '"')
+            pairs |= {text: new} if _is_meant(turn, text, new) and new not in pairs else {}
+    if old not in pairs:
         raise NotDone("I could not tell what to replace with what.")
+    return turn.tell("\n\n".join([await _everywhere(turn, scene, *pair) for pair in pairs.items()]))
+
+
+def _is_quoted(turn: Turn, text: str) -> bool:
+    return bool(re.search(rf'["“„`]{re.escape(text)}["”“`]', turn.request))
+
+
+def _is_meant(turn: Turn, old: str, new: str) -> bool:
+    """The request gives the new text, unless it is the right spelling of the old."""
+    respelt = _is_quoted(turn, old) and SequenceMatcher(None, old, new).ratio() > 0.7
+    # Replacing a bare value such as 10 everywhere is never what is meant.
+    return (
+        bool(old)
+        and old != new
+        and (new in turn.request or respelt)
+        and not re.fullmatch(r"[\d.,]{1,3}", old)
+    )
+
+
+async def _everywhere(turn: Turn, scene: Scene, old: str, new: str) -> str:
     texts, unread = await in_thread(lambda: _holding(scene, old))
     word = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
     owners = [name for name, text in texts.items() if re.search(_DEFINES.format(re.escape(old)), text)]
@@ -45,8 +72,9 @@ async def rename(turn: Turn, scene: Scene) -> str:
             (changed if result else left).append(name)
     if not changed:
         raise NotDone(f'I found no "{old}" to replace.')
+    await in_thread(lambda: scene.index.update(changed))
     report = f'Replaced "{old}" with "{new}" in {count(len(changed), "file")}: {some(changed, 20)}.'
-    return turn.tell(report + (f"\n\nLeft as it is, so check: {some(left, 20)}." if left else ""))
+    return report + (f"\n\nLeft as it is, so check: {some(left, 20)}." if left else "")
 
 
 def _holding(scene: Scene, old: str) -> tuple[dict[str, str], list[str]]:
@@ -87,10 +115,14 @@ async def _replace(turn: Turn, name: str, text: str, places: list[int], old: str
     return not (await parts.put(turn, text, part, new.join(text[a:b] for a, b in kept))).failed
 
 
+def _occurrences(scene: Scene, text: str) -> int:
+    return sum(scene.index.text(name).count(text) for name in scene.named or scene.files)
+
+
 def _fit(scene: Scene) -> float:
-    """It is likelier when the request spells out a name or number that several files hold."""
+    """It is likelier when the request spells out a name or number that the files hold more than once."""
     spelled = _SPELLED.findall(scene.query)[:10]
-    if any(sum(text in scene.index.text(name) for name in scene.files) > 1 for text in spelled):
+    if any(_occurrences(scene, text) > 1 for text in spelled):
         return LIKELY
     return UNLIKELY if scene.new else 1
 

@@ -1,5 +1,7 @@
 """Runs a command, and repairs it after an error."""
 
+import re
+
 from agent_cli.core.errors import NotDone
 from agent_cli.core.events import Change
 from agent_cli.core.text import clip
@@ -10,29 +12,43 @@ from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.redactor import Redactor, names_secret
 
 _SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", "Makefile")
+_SHORT = 900
 
 
 async def run(turn: Turn, scene: Scene) -> str:
     guessed = [hit.passage.file for hit in scene.hits[:3]]
     scripts = [name for name in scene.named or guessed if name.endswith(_SCRIPTS)][:1]
-    given = "\n\n".join([material.listing(scene, 250), *(material.head(scene, name, 8) for name in scripts)])
+    given = "\n\n".join([material.listing(scene, 250), *(_usage(scene, name) for name in scripts)])
     task = f"{turn.request}\nWrite a simple bash command for this."
     async for attempt in turn.attempts(given, task, "bash", tokens=250):
-        result = await turn.call("run_command", command=attempt.text.strip())
+        result = await turn.call("run_command", command=in_workspace(attempt.text))
         if not result.failed:
             # The answer of `agent run` ends up in logs.
             whole = names_secret({"command": attempt.text})
             return turn.tell(Redactor().text(result.text, whole=whole), shown=True)
-        if not all(_is_empty_and_new(scene, change) for change in turn.journal.turn_changes()):
+        if not all(_is_output(scene, change) for change in turn.journal.turn_changes()):
             raise NotDone("The command failed after it had changed files, so it was not tried again.")
         attempt.send_back(clip(result.text, 400))
     raise NotDone(turn.fault)
 
 
-def _is_empty_and_new(scene: Scene, change: Change) -> bool:
+def in_workspace(command: str) -> str:
+    """Models write /path/to/ for the current folder."""
+    return re.sub(r"(?<![\w/.])/path/to/(?:your/)?", "", command.strip())
+
+
+def _usage(scene: Scene, name: str) -> str:
+    """A short script shows its arguments only when it is seen whole."""
+    script = material.whole(scene, name)
+    return material.shown([script]) if len(script.text) <= _SHORT else material.head(scene, name, 8)
+
+
+def _is_output(scene: Scene, change: Change) -> bool:
     """As `> out.csv` leaves when the command before it fails."""
     path = scene.workspace.path(change.path)
-    return change.kind == "created" and path.is_file() and not path.stat().st_size
+    return (
+        change.kind == "created" and path.is_file() and (change.path in scene.new or not path.stat().st_size)
+    )
 
 
 def _fit(scene: Scene) -> float:
@@ -44,12 +60,12 @@ def _fit(scene: Scene) -> float:
 JOB = Job(
     "bash",
     "Running a command",
-    "run a program or shell command",
+    "run a program or shell command, or print part of a file",
     run,
     ("run_command",),
     _fit,
     changes=True,
     source="files",
-    aliases=("ls", "grep", "find", "cat", "du", "wc", "tar", "chmod", "awk"),
+    aliases=("ls", "grep", "find", "cat", "du", "wc", "tar", "chmod", "awk", "print", "head", "tail"),
     examples=("start the backup script", "compress the exports"),
 )

@@ -14,11 +14,15 @@ from agent_cli.core.text import clip, count
 from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
 from agent_cli.tools.query import Querier, is_table
+from agent_cli.workspace import ranking
 from agent_cli.workspace.index import Hit, Index
+from agent_cli.workspace.meanings import Meanings
+from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.paths import Workspace, as_typed
 from agent_cli.workspace.secrets import is_secret
 
 _MOST_NAMED = 12
+_TABLES_COMPARED = 20
 _MENTION = re.compile(r'(?<![\w@])@(?:"([^"\n]+)"|(\S+))')
 _PATH = re.compile(r"[\w.~/*+-]*[\w/*]")
 _SMALL_TABLE = 1500  # bytes that a model can read whole
@@ -29,6 +33,7 @@ class Scene:
     workspace: Workspace
     index: Index
     querier: Querier
+    meanings: Meanings
     files: list[str] = field(default_factory=list)
     """All that may be read without asking."""
     named: list[str] = field(default_factory=list)
@@ -39,11 +44,14 @@ class Scene:
     recent: list[str] = field(default_factory=list)
     """The files of the last turn that had any."""
     query: str = ""
-    hits: list[Hit] = field(default_factory=list)
-    """The best passages of the whole workspace."""
+    likeness: dict[Passage, float] = field(default_factory=dict)
+    """How like the request the passages are that were compared with it."""
+    table_likeness: dict[str, float] = field(default_factory=dict)
     table: str = ""
     """The one that the model took for the source, if it was asked."""
     piped: bool = False
+    sure: bool = False
+    """Whether the job that runs was chosen beyond doubt."""
     _translated: bool = False
 
     @property
@@ -60,7 +68,6 @@ class Scene:
         if not self.named:
             if left := await in_thread(lambda: self.index.update(self.files)):
                 turn.emit(Notice(f"{count(left, 'file')} not searched yet. Name the file to be sure of it."))
-            self.hits = self.search(self.files)
         elif any(map(is_table, self.named)):
             await in_thread(lambda: self.index.update([*filter(is_table, self.files)]))
 
@@ -117,7 +124,28 @@ class Scene:
         return []
 
     def search(self, among: Sequence[str], text: str = "") -> list[Hit]:
-        return self.index.search(text or self.query, among)
+        """By words, and by meaning among what `understand` has compared."""
+        hits, allowed = self.index.search(text or self.query, among), set(among)
+        return ranking.fused(hits, {part: x for part, x in self.likeness.items() if part.file in allowed})
+
+    @property
+    def hits(self) -> list[Hit]:
+        """The best passages of the whole workspace."""
+        return [] if self.named else self.search(self.files)
+
+    async def understand(self, turn: Turn, among: Sequence[str]) -> None:
+        """Get ready to find passages of those files that share no word with the request."""
+        passages = [part for name in among if not self.is_data(name) for part in self.index.passages(name)]
+        hits = self.index.search(self.query, among)
+        self.likeness |= await ranking.compared(self.meanings, self.query, passages, hits)
+        if not self.likeness:
+            await self.translate(turn)
+
+    async def compare_tables(self) -> None:
+        tables = [] if self.named else [name for name in self.files if is_table(name)]
+        starts = {name: f"{name}\n{self.index.text(name)[:160]}" for name in tables}
+        found = await self.meanings.like(self.query, [*starts.values()], _TABLES_COMPARED)
+        self.table_likeness = {name: found[start] for name, start in starts.items() if start in found}
 
     def is_data(self, name: str) -> bool:
         """Too many rows to read: it takes a query or a script."""
@@ -142,7 +170,6 @@ class Scene:
         if self.index.known_share(self.query) < 0.25:
             english = await turn.line(f"Translate into English: {self.query}", 'In English: "', '"')
             self.query = f"{english} {self.query}"
-            self.hits = self.search(self.files)
 
 
 def mentions(text: str) -> list[str]:

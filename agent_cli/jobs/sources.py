@@ -13,7 +13,8 @@ _FLOOR = 0.001
 
 async def locate(turn: Turn, scene: Scene) -> dict[Source, float]:
     """The odds of each kind of source. The likeliest table becomes the scene's."""
-    await scene.translate(turn)
+    await scene.compare_tables()
+    await scene.understand(turn, scene.files)
     names = tables.likely(scene)[:2]
     options: list[tuple[Source, str]] = [
         ("table", f"{name}, a table of {one_line(', '.join(await tables.columns(scene, name)), _LINE)}")

@@ -14,8 +14,7 @@ _FRAME = re.compile(r"([\w./-]+\.\w+)(?::|\", line )(\d+)")
 _DEFINED = re.compile(r"(?m)^([ \t]*)(?:(?:async|export|pub|default) )*(?:def|func|fn|function)\s+(\w+)")
 
 
-async def ranked(turn: Turn, scene: Scene, failure: str, output: str) -> list[Passage]:
-    found = _reached(scene, failure, output)
+async def ranked(turn: Turn, found: list[Passage], failure: str) -> list[Passage]:
     if not found:
         raise NotDone("The tests fail, but I could not tell in which code.")
     if len(found) == 1:
@@ -42,7 +41,7 @@ def _functions(passage: Passage) -> Iterator[Passage]:
             )
 
 
-def _reached(scene: Scene, failure: str, output: str) -> list[Passage]:
+def reached(scene: Scene, failure: str, output: str) -> list[Passage]:
     """Where the error was raised, what the failing test calls, and what that calls in turn."""
     code = [name for name in scene.files if suite.is_code(name) and not suite.is_test(name)]
     code = [name for name in scene.named if name in code] or code

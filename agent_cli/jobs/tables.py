@@ -13,6 +13,7 @@ from agent_cli.workspace.tables.formats import format_of
 _MOST_COMPARED = 200
 _QUICK = 5_000_000  # bytes that load in well under a second
 _STEM = 5
+_MEANING = 20  # a tenth more likeness counts as much as a word in the headings
 
 
 def matches(scene: Scene, name: str) -> dict[str, float]:
@@ -38,12 +39,20 @@ def ranked(scene: Scene) -> list[str]:
     """The likeliest first."""
     tables = [name for name in scene.files if is_table(name)]
     tables = sorted(scene.in_folders(tables) or tables, key=lambda name: name.count("/"))[:_MOST_COMPARED]
-    return sorted(tables, key=lambda name: -sum(matches(scene, name).values()) - 2 * (name in scene.recent))
+    least = min(scene.table_likeness.values(), default=0)
+
+    def score(name: str) -> float:
+        meant = _MEANING * (scene.table_likeness.get(name, least) - least)
+        return sum(matches(scene, name).values()) + 2 * (name in scene.recent) + meant
+
+    return sorted(tables, key=lambda name: -score(name))
 
 
 def likely(scene: Scene) -> list[str]:
     """Those that anything speaks for."""
-    return [name for name in ranked(scene)[:3] if name in scene.recent or matches(scene, name)]
+    first = [*{series(scene, name): name for name in reversed(ranked(scene)[:10])}.values()]
+    first = [name for name in ranked(scene) if name in first][:3]
+    return [name for name in first if name in scene.recent or matches(scene, name) or scene.table_likeness]
 
 
 async def columns(scene: Scene, name: str) -> list[str]:

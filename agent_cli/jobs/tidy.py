@@ -10,6 +10,7 @@ from agent_cli.core.turn import Turn
 from agent_cli.jobs import material
 from agent_cli.jobs.analogy import like
 from agent_cli.jobs.job import Job
+from agent_cli.jobs.run import in_workspace
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.selections import selections
 from agent_cli.workspace.index import words
@@ -17,6 +18,7 @@ from agent_cli.workspace.index import words
 # A small model gets a plain mv or rm right, and a loop or a test of dates wrong.
 _INTRICATE = re.compile(r"[|$`]|\b(?:for|while|rename)\s")
 _NOT_BY_NAME = re.compile(r"\s-(?:[acm](?:time|min)|newer|size|empty)|\bgrep\s")
+_EXCEPTS = re.compile(r"\s(?:-not|!)\s")  # the words of such a request point at the files to spare
 _INTO_FOLDER = re.compile(r"(?m)^(?:mv|cp) [^;&\n]* ([\w./-]+/)$")
 # `find .` gives paths that start with ./, so such an exception would silently spare nothing.
 _UNROOTED = re.compile(r"""(?:-not|!) -path ["'](?![./*])""")
@@ -25,16 +27,16 @@ _MOST_EXAMPLES = 8
 
 
 async def tidy(turn: Turn, scene: Scene) -> str:
-    await scene.translate(turn)
+    if not {*words(scene.query)} & {word for word in words(" ".join(scene.files)) if len(word) > 4}:
+        await scene.translate(turn)
     listing, task = material.listing(scene), f"{turn.request}\nWrite a simple bash command for this."
-    by_name = True
+    by_name, excepts = True, False
     async for attempt in turn.attempts(listing, task, "bash", tries=1, tokens=50):
-        by_name = not _NOT_BY_NAME.search(attempt.text)
+        by_name, excepts = not _NOT_BY_NAME.search(attempt.text), bool(_EXCEPTS.search(attempt.text))
         if by_name and not _INTRICATE.search(attempt.text) and (done := await _carry_out(turn, attempt.text)):
             return done
-    if (command := await _by_example(turn, scene, by_name=by_name)) and (
-        done := await _carry_out(turn, command)
-    ):
+    command = "" if excepts else await _by_example(turn, scene, by_name=by_name)
+    if command and (done := await _carry_out(turn, command)):
         return done
     async for attempt in turn.attempts(listing, task, "bash", tokens=120):
         if done := await _carry_out(turn, attempt.text):
@@ -44,7 +46,7 @@ async def tidy(turn: Turn, scene: Scene) -> str:
 
 
 async def _carry_out(turn: Turn, command: str) -> str:
-    command = _INTO_FOLDER.sub(r"mkdir -p \1 && \g<0>", command.strip())
+    command = _INTO_FOLDER.sub(r"mkdir -p \1 && \g<0>", in_workspace(command))
     command = _UNROOTED.sub(r"\g<0>./", command) if command.startswith("find . ") else command
     result = await turn.call("tidy_files", command=command)
     turn.fault = result.text.partition("\n")[0]

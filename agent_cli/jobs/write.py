@@ -23,11 +23,21 @@ async def write(turn: Turn, scene: Scene) -> str:
     await scene.unlock(turn)
     done = []
     for target in scene.new or [await _name(turn, scene)]:
-        if _NOT_TEXT.search(mimetypes.guess_type(target)[0] or ""):
+        if not _is_text(target):
             raise NotDone(f"{target} is not text, so it cannot be written.")
         make = transform if await _from_data(turn, scene, target) else _compose
         done.append(await make(turn, scene, target))
     return turn.tell(report := "\n".join(done), shown=report.count("\n") < len(done))
+
+
+def _is_text(name: str) -> bool:
+    return not _NOT_TEXT.search(mimetypes.guess_type(name)[0] or "")
+
+
+def _fit(scene: Scene) -> float:
+    if scene.new:
+        return LIKELY if any(map(_is_text, scene.new)) else UNLIKELY
+    return UNLIKELY * 4 if scene.named else 0.5
 
 
 async def _name(turn: Turn, scene: Scene) -> str:
@@ -44,6 +54,8 @@ async def _from_data(turn: Turn, scene: Scene, target: str) -> bool:
         return False
     if scene.named:
         return any(map(is_table if is_table(target) else scene.is_data, scene.named))
+    if is_table(target):
+        await scene.compare_tables()
     if not (is_table(target) and tables.likely(scene)):
         return False
     found = await sources.locate(turn, scene)
@@ -51,6 +63,8 @@ async def _from_data(turn: Turn, scene: Scene, target: str) -> bool:
 
 
 async def _compose(turn: Turn, scene: Scene, target: str) -> str:
+    if not (scene.named or turn.piped or suite.is_code(target)):
+        await scene.understand(turn, scene.files)
     given = material.shown(_material(turn, scene, target))
     given += f"\n\nInput:\n{fenced(turn.piped)}" if turn.piped else ""
     task = f"{turn.request}\nWrite the content of {target}."
@@ -92,7 +106,7 @@ JOB = Job(
     "make a new file: written, translated, converted or filtered",
     write,
     ("write_file",),
-    lambda scene: LIKELY if scene.new else UNLIKELY * 4 if scene.named else 0.5,
+    _fit,
     changes=True,
     examples=("Save a thank-you note as thanks.md", "I need the rows of staff.csv from Lyon as lyon.xml"),
 )

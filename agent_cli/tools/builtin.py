@@ -8,6 +8,7 @@ from agent_cli.tools.commands import Commands
 from agent_cli.tools.export import Exporter
 from agent_cli.tools.query import Querier
 from agent_cli.tools.reading import Reader
+from agent_cli.tools.repair import Repairer
 from agent_cli.tools.schema import tool_from
 from agent_cli.tools.search import Searcher
 from agent_cli.tools.tidy import Tidier
@@ -30,4 +31,5 @@ def builtin_tools(reader: Reader, querier: Querier, commands: Commands) -> list[
         *(tool(f, read_only=False) for f in (writer.write_file, writer.edit_file, commands.run_command)),
         awaiting(Exporter(querier, writer).export_data),
         awaiting(Tidier(commands).tidy_files),
+        awaiting(Repairer(commands, writer).try_small_fixes),
     ]

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from agent_cli import disk
 from agent_cli.config import WORKSPACE_FOLDER, Settings
 from agent_cli.tools import gitwork, repos, seatbelt
 from agent_cli.tools.seatbelt import Access
@@ -77,6 +78,12 @@ class Sandbox:
     workspace: Workspace
     settings: Settings
     temp: Path
+
+    def around(self, folder: Path, scratch: Path, readable: Iterable[Path] = ()) -> "Sandbox":
+        """For a stand-in of the workspace, on which commands run unasked. Nothing else is opened."""
+        closed = {"sandbox_read": [*readable], "sandbox_write": [], "sandbox_network": False}
+        temp = disk.private_dir(scratch / "tmp")
+        return Sandbox(Workspace([folder]), self.settings.model_copy(update=closed), temp)
 
     def obstacle(self, command: str) -> str:
         """Why a command would only half succeed here, and what to do instead. Empty if it would not."""

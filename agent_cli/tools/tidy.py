@@ -14,7 +14,6 @@ from agent_cli.core.threads import in_thread
 from agent_cli.core.tool import Action, Result
 from agent_cli.tools.commands import Commands
 from agent_cli.tools.rehearsal import Plan, StandIn
-from agent_cli.workspace.paths import Workspace
 from agent_cli.workspace.secrets import mask
 
 _SECONDS = 60
@@ -60,14 +59,11 @@ class Tidier:
     async def _rehearse(self, command: str) -> Plan:
         box = self.commands.box
         with disk.scratch() as scratch:
-            folder, temp = disk.private_dir(scratch / "files"), disk.private_dir(scratch / "tmp")
+            folder = disk.private_dir(scratch / "files")
             stand_in = await in_thread(lambda: StandIn(box.workspace, folder))
-            closed = {"sandbox_read": [], "sandbox_write": [], "sandbox_network": False}
-            stage = replace(
-                box, workspace=Workspace([folder]), settings=box.settings.model_copy(update=closed), temp=temp
-            )
+            stage = box.around(folder, scratch)
             script = re.sub(rf"{re.escape(str(box.workspace.root))}(?![\w.-])", ".", command)
-            (temp / "plan").write_bytes(os.fsencode(script))  # it may be too long for an argument
+            (stage.temp / "plan").write_bytes(os.fsencode(script))  # it may be too long for an argument
             commands = replace(self.commands, box=stage)
             done, _ = await commands.execute('. "$TMPDIR/plan"', True, _SECONDS, lambda _: None)
             # A loop's exit code is that of its last round.

@@ -35,6 +35,9 @@ class Passage:
     def place(self) -> str:
         return f"{self.file}:{self.first}" + (f"-{self.first + self.lines - 1}" if self.lines > 1 else "")
 
+    def holds(self, other: "Passage") -> bool:
+        return self.file == other.file and self.first <= other.first < self.first + self.lines
+
     @property
     def label(self) -> str:
         return f"{self.file}, under {self.under}" if self.under else self.file
@@ -51,6 +54,11 @@ def split(file: str, text: str) -> list[Passage]:
             under = layout.lines[0].strip()[:200] if header else layout.parents[filled[0]]
             passages.append(Passage(file, filled[0] + 1, part, under))
     return passages
+
+
+def parents(file: str, lines: list[str]) -> list[str]:
+    """For each line, the headings or definitions that it stands under."""
+    return _Layout(lines, prose=file.lower().endswith(_PROSE)).parents
 
 
 class _Layout:

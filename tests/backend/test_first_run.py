@@ -144,4 +144,43 @@ def test_smollm3_weights_are_converted_and_get_their_template(cli, server, ws):
     (tensor,) = gguf.GGUFReader(ws / "got.gguf").tensors
     assert tensor.name == "blk.0.attn_q.weight"
     assert gguf.dequantize(tensor.data, tensor.tensor_type)[:4, 0].round().tolist() == [0, 8, 1, 9]
-    assert "<tool_call>" in server.seen[-1][2]["template"]
+    assert "<tool_call>" in str([body.get("template") for _, _, body in server.seen])
+
+
+def test_a_small_model_comes_with_an_offer_of_the_encoder(chat, library):
+    library.parameters = 4e9
+    terminal = chat()
+    terminal.answer("y")
+    terminal.see("granite-embedding:107m from Hugging Face (230 MB)?")
+    terminal.answer("n")
+    terminal.see("To get it later")
+    terminal.say("hi", "Done.")
+
+
+def test_an_encoder_is_converted_without_its_padding_positions(cli, server, ws):
+    import gguf
+    import numpy
+    from safetensors.numpy import save_file
+
+    config = dict.fromkeys(("num_hidden_layers", "num_attention_heads", "type_vocab_size", "pad_token_id"), 1)
+    config |= dict.fromkeys(("max_position_embeddings", "hidden_size", "intermediate_size"), 32)
+    config |= {
+        "architectures": ["XLMRobertaModel"],
+        "layer_norm_eps": 1e-5,
+        "bos_token_id": 0,
+        "eos_token_id": 0,
+    }
+    normalizer = {"normalizers": [{"precompiled_charsmap": "AAAA"}]}
+    tokenizer = {"model": {"vocab": [["a", -1.0]], "unk_id": 0}, "added_tokens": [], "normalizer": normalizer}
+    (ws / "config.json").write_text(json.dumps(config))
+    (ws / "tokenizer.json").write_text(json.dumps(tokenizer))
+    rows = numpy.arange(32, dtype="float32").repeat(32).reshape(32, 32)
+    save_file(
+        {"embeddings.position_embeddings.weight": rows, "pooler.dense.bias": rows[0]}, ws / "m.safetensors"
+    )
+    server.routes["/api/create"] = lambda handler, _: handler.answer({"status": "success"})
+    server.models["mine"] = {"capabilities": ["embedding"]}
+    cli("models", "pull", ".", "--name", "mine")
+    (ws / "got.gguf").write_bytes(server.blob)
+    (tensor,) = gguf.GGUFReader(ws / "got.gguf").tensors
+    assert tensor.name == "position_embd.weight" and tensor.data[:, 0].tolist() == [*range(2, 32)]

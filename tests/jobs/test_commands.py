@@ -2,7 +2,7 @@ import pytest
 
 pytestmark = pytest.mark.confined
 TEST = "import unittest\nfrom lib import two\nclass T(unittest.TestCase):\n def test(_): assert two() == 2\n"
-LIB = "def two():\n    return 1\n\n\ndef other():\n    return 0\n"
+LIB = "def two():\n    return 8\n\n\ndef other():\n    return 0\n"
 
 
 def two(value):
@@ -26,19 +26,37 @@ def test_an_empty_output_file_does_not_stop_the_repair(agent, model, ws):
     assert agent.turn("note it").status == "answered" and (ws / "out").read_text() == "x\n"
 
 
+def test_the_place_holder_for_a_path_means_the_workspace(agent, model, files):
+    files({"jam/a.txt": "ripe"})
+    model.play("bash", "cat /path/to/jam/a.txt")
+    assert agent.turn("show it").answer == "ripe"
+
+
+def test_a_half_written_output_does_not_stop_the_repair(agent, model, ws):
+    model.play("bash", "(echo head; false) > out.csv", "echo x > out.csv")
+    assert agent.turn("run it into out.csv").status == "answered" and (ws / "out.csv").read_text() == "x\n"
+
+
+def test_a_slip_is_fixed_without_the_model(agent, model, files, ws):
+    files({"test_lib.py": TEST, "lib.py": LIB.replace("8", "2 + 1")})
+    model.play("test_repair")
+    assert "tests pass" in agent.turn("the tests fail").answer and not model.drafted
+    assert (ws / "lib.py").read_text() == LIB.replace("8", "2")
+
+
 def test_each_failed_try_is_taken_back(agent, model, files, ws):
     files({"test_lib.py": TEST, "lib.py": LIB})
     model.play("test_repair", two(3), two(2), lines=["the value."])
     assert "tests pass" in agent.turn("the tests fail").answer
-    assert (ws / "lib.py").read_text() == LIB.replace("1", "2")
+    assert (ws / "lib.py").read_text() == LIB.replace("8", "2")
     assert [question.kind for question in agent.questions] == ["command", "diff"] * 2 + ["command"]
-    assert "-    return 1" in agent.questions[3].preview and "Ran 1 test" not in model.drafted[0]
+    assert "-    return 8" in agent.questions[3].preview and "Ran 1 test" not in model.drafted[0]
 
 
 def test_a_model_that_copies_the_bug_writes_the_function_without_seeing_it(agent, model, files, ws):
     files({"test_lib.py": TEST, "lib.py": LIB})
-    model.play("test_repair", two(1), two(1), "    return 2", lines=["the value."])
-    assert "tests pass" in agent.turn("the tests fail").answer and "return 1" not in model.drafted[-1]
+    model.play("test_repair", two(8), two(8), "    return 2", lines=["the value."])
+    assert "tests pass" in agent.turn("the tests fail").answer and "return 8" not in model.drafted[-1]
 
 
 def test_a_fix_that_does_not_work_is_not_reported_as_one(agent, model, files, ws):

@@ -122,3 +122,10 @@ def test_either_kind_of_server_gets_jobs_unless_guide_is_off(start, model, serve
 )
 def test_a_profile_says_who_gets_jobs(name, parameters, expected):
     assert guided(name, parameters, None) == expected
+
+
+@pytest.mark.confined
+def test_a_command_that_changes_nothing_does_not_make_up_for_a_failed_edit(agent, model, files):
+    files({"a.ini": "true\n"})
+    model.play({"edit_text": 0.7, "bash": 0.3}, "true")
+    assert agent.turn("change a.ini").error.startswith("I could not do that")

@@ -178,3 +178,23 @@ def test_other_files_with_the_old_text_are_named(agent, model, files):
     files(dict.fromkeys(["a.txt", "b.txt"], "Office: 555 0100\n"))
     model.play("edit_text", "Office: 555 0199", lines=["a.txt"])
     assert "also in b.txt" in agent.turn("the office number is wrong").answer
+
+
+def test_each_quoted_misspelling_is_put_right(agent, model, files, ws):
+    files({"a.md": "A seperate room.\n\nWe recieve seperate sums.\n"})
+    model.play({"edit_text": 0.6, "global_replace": 0.4}, lines=["seperate", "separate", "receive"])
+    agent.turn('it says "seperate" and "recieve"')
+    assert (ws / "a.md").read_text() == "A separate room.\n\nWe receive separate sums.\n"
+
+
+def test_the_old_name_is_the_one_that_the_files_hold(agent, model, files, ws):
+    files({"a.py": "def calc_x(): ...\n"})
+    model.play("global_replace", lines=["new_x", "new_x"])
+    agent.turn("calc_x is vague, call it new_x")
+    assert (ws / "a.py").read_text() == "def new_x(): ...\n"
+
+
+def test_an_unsure_edit_is_not_pressed_for_a_change(agent, model, files, ws):
+    files({"a.txt": "one;\n"})
+    model.play({"edit_text": 0.6, "reply": 0.4 * 20}, "one;", "one")
+    assert not agent.turn("print the last word of a.txt").changes and len(model.drafted) == 1

@@ -171,3 +171,67 @@ def test_a_value_that_the_request_spells_out_must_be_in_the_query(agent, model, 
     files({"t.csv": "item,n\nWindow wall,1\nRoof sheet,2\n"})
     model.play("query_table", "SELECT SUM(n) FROM t", "SELECT SUM(n) FROM t WHERE item = 'Window wall'")
     assert agent.turn("how many window walls in t.csv?").answer == "1"
+
+
+@pytest.mark.parametrize(
+    ("asked", "careless", "right"),
+    [
+        ("the n of week 8 in t.csv?", "SUM(n) FROM t", "SUM(n) FROM t WHERE week = 8"),
+        ("the total n in t.csv?", "SUM(week) FROM t", "SUM(n) - 2 FROM t"),
+    ],
+)
+def test_a_number_or_a_column_of_the_request_must_be_in_the_query(
+    agent, model, files, asked, careless, right
+):
+    files({"t.csv": "week,n\n8,5\n9,2\n"})
+    model.play("query_table", f"SELECT {careless}", f"SELECT {right}")
+    assert agent.turn(asked).answer == "5"
+
+
+def test_groups_are_named_and_added_up(agent, model, files):
+    files({"t.csv": "town,n\nUlm,5\nGent,2\nUlm,1\n"})
+    model.play("query_table", "SELECT SUM(n) AS s FROM t GROUP BY town ORDER BY s")
+    assert (
+        agent.turn("per town in t.csv?").answer == "town | s\nGent | 2\nUlm | 6\nNote: together they make 8"
+    )
+
+
+def test_the_row_that_a_request_names_is_shown(agent, model, files):
+    files({"t.csv": "club,town\nRovers,Ulm\nUnited,Gent\nAthletic,Gent\n"})
+    model.play("query_table", "SELECT 1")
+    agent.turn("who else in t.csv is from where United is?")
+    assert "One row: United | Gent" in model.drafted[0]
+
+
+def test_the_number_in_a_logs_message_is_a_column(agent, model, files):
+    files({"a.log": "".join(f"2024-03-01 10:00:0{n} WARN silent for {n}2 s\n" for n in range(5))})
+    model.play("query_table", "SELECT MAX(value) FROM a")
+    assert agent.turn("the longest silence in a.log?").answer == "42" and "value: the" in model.drafted[0]
+
+
+def test_the_commit_that_changed_a_value_is_found(agent, model, files, git):
+    git("init", "-q")
+    for subject, mail, web in [("start", 25, 80), ("tidy up", 587, 80), ("new port", 587, 81)]:
+        files(
+            {"a.ini": f"[mail]\nport = {mail}\n" + "\n" * 9 + f"[web]\nport = {web}\n", ".env": f"P=jam{web}"}
+        )
+        git("add", ".")
+        git("commit", "-qm", subject)
+    model.play("who_changed")
+    answer = agent.turn("the mail port was 25. who changed it?").answer
+    assert "subject: tidy up" in answer and "-port = 25" in answer and not agent.questions
+    assert "jam" not in agent.call("query_data", sql="SELECT diff FROM commits").text
+    assert "no commit" in agent.turn("who changed zebras?").error
+
+
+def test_all_clauses_of_the_best_section_are_read(agent, model, files):
+    clauses = [
+        f"{n}. The hirer keeps a record of any cancellation, as the company asks, number {n}."
+        for n in range(7)
+    ]
+    files(
+        {"t.md": "# Food\n\nNone.\n\n# Cancellation\n\n" + "\n\n".join([*clauses, "Late notice costs 55%."])}
+    )
+    model.play("search_documents")
+    agent.turn("what does any cancellation cost the hirer?")
+    assert "55%" in model.prompts[-1]

@@ -111,3 +111,11 @@ def test_no_wider_set_is_offered_than_the_type_that_was_named(agent, model, file
     model.play("move_files", LOOP, picks=["A", "delete"])
     agent.turn("clear the zip files out of inbox")
     assert tree(ws) == ["inbox/b.pdf"] and not any("2 files" in prompt for prompt in model.prompts)
+
+
+def test_an_exception_is_never_taken_for_the_files_to_delete(agent, model, files, ws):
+    files({"old/a.txt": "a", "old/b.csv": "b"})
+    spare = 'find {} -type f -not -name "*.txt" -delete'
+    model.play("move_files", spare.format("nowhere"), spare.format("old"), picks=["A", "delete"])
+    agent.turn("remove all in old/ but the txt files")
+    assert [path.name for path in (ws / "old").iterdir()] == ["a.txt"]

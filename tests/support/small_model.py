@@ -25,6 +25,8 @@ class SmallModel:
         self.prompts.append(prompt := (before if opening else last)["content"])
         if opening == "->":
             return odds(self.stance) if "a plain undo" in prompt else odds(**self.job)
+        if opening.endswith("`\n\n"):
+            return odds("Old" if len(self.lines) > 1 else "That")
         if "A) asks for information" in prompt:
             return odds("A" if self.asks else "B")
         if body.get("logprobs"):

@@ -14,6 +14,7 @@ _FEW = 8
 _DETAILED = 14
 _LISTED = 60
 _MAX_WORDS = 60
+_SMALL = 2000
 _IN_LOGS = {"component": "the program or module", "path": "the URL"}
 
 
@@ -23,6 +24,11 @@ def describe(db: Database, table: Table, request: str, keys: Mapping[str, str]) 
     asked = set(snake(" ".join(words)).split("_"))
     twins = {column.text_in for column in table.columns}
     columns = [column for column in table.columns if column.name not in twins]
+    if table.columns and table.columns[0].name == "line":  # shown a log's file names, a model picks one
+        filled = db.one(
+            f"SELECT {', '.join(f'count({quoted(c.name)})' for c in columns)} FROM {table.stored}"
+        )
+        columns = [c for c, cells in zip(columns, filled, strict=True) if cells and c.name != "file"]
     if len(columns) > _DETAILED:
         first = sorted(columns, key=lambda c: not (asked | {"message", "raw"}) & {*c.name.split("_")})[
             :_DETAILED
@@ -35,13 +41,35 @@ def describe(db: Database, table: Table, request: str, keys: Mapping[str, str]) 
     if rest := [column.name for column in columns[_DETAILED:]]:
         more = f" and {len(rest) - _LISTED} more" if len(rest) > _LISTED else ""
         lines.append(f"  also: {', '.join(rest[:_LISTED])}{more}")
-    return plain("\n".join(lines))
+    return plain("\n".join([*lines, *_named_row(db, table, columns[:_DETAILED], words)]))
+
+
+def _named_row(db: Database, table: Table, columns: list[Column], words: list[str]) -> list[str]:
+    """The one row that the request names. Without it, a model takes the examples for that row's values."""
+    texts = [quoted(column.name) for column in columns if column.kind == "text"]
+    if not texts or not 2 < table.length <= _SMALL or table.columns[0].name == "line":
+        return []
+    named = " OR ".join(f"(len({name}) > 4 AND {_is_said(name, words)})" for name in texts)
+    listed = ", ".join(quoted(column.name) for column in columns)
+    if len(rows := db.all(f"SELECT {listed} FROM {table.stored} WHERE {named} LIMIT 2")) != 1:
+        return []
+    cells = [*map(shown, rows[0])]
+    secrets = masking.among(db, [table], cells)
+    return ["One row: " + " | ".join(one_line(mask(cell, secrets), 30) for cell in cells)]
+
+
+def _is_said(value: str, words: list[str]) -> str:
+    """SQL for whether the request holds all of that value."""
+    spaced = rf"' ' || trim(regexp_replace(lower({value}), '[^\pL\pN_]+', ' ', 'g')) || ' '"
+    return f"contains({literal(' ' + ' '.join(words) + ' ')}, {spaced})"
 
 
 def _column(db: Database, table: Table, column: Column, words: list[str]) -> str:
     name = quoted(column.name)
     if column.name == "raw" and table.columns[0].name == "line":
         return "raw: the whole entry"
+    if column.name == "value" and table.columns[0].name == "line":
+        return "value: the first number in the message"
     if column.kind == "boolean":
         return f"{column.name}: true or false"
     if column.name == "message" and table.columns[0].name == "line":
@@ -92,8 +120,7 @@ def examples(db: Database, table: Table, column: Column, words: list[str]) -> st
         for word in words
         if len(word) > 3 or not word.isalpha()
     ]
-    spaced = r"' ' || trim(regexp_replace(lower(v), '[^\pL\pN_]+', ' ', 'g')) || ' '"
-    whole = f"contains({literal(' ' + ' '.join(words) + ' ')}, {spaced})"
+    whole = _is_said("v", words)
     pattern = literal(rf"(?:^|[^\pL\pN])(?:{'|'.join(stems)})")
     partly = f"len(list_distinct(regexp_extract_all(lower(v), {pattern})))" if stems else "0"
     anything = literal("|".join(re.escape(word[:4]) for word in words) or "^$")

@@ -9,6 +9,18 @@ def regroup(bound: Bound) -> None:
     for select in list(bound.tree.find_all(exp.Select)):
         _split_units(select, bound)
         _place_bare_columns(select)
+    _name_groups(bound.tree)
+
+
+def _name_groups(select: exp.Query) -> None:
+    """A figure for each group says nothing without the group."""
+    group = select.args.get("group")
+    if not (isinstance(select, exp.Select) and group and not select.args.get("distinct")):
+        return
+    positions = select.find(exp.Ordered) and any(o.this.is_number for o in select.find_all(exp.Ordered))
+    if all(_aggregates(item, select) for item in select.expressions) and not positions:
+        keys = [key.copy() for key in group.expressions if key.find(exp.Column)]
+        select.set("expressions", [*keys, *select.expressions])
 
 
 def _aggregates(node: exp.Expr, select: exp.Select) -> list[exp.AggFunc]:

@@ -30,6 +30,7 @@ _MENTIONS = [
     re.compile(
         r"(?:\b[Uu]ser:? |\bfor (?=\S+ from ))+ *'?(?!unknown$)(?P<user>[\w.@-]*\w)'?(?= from | by |$)"
     ),
+    re.compile(r" (?P<value>\d+(?:\.\d+)?)(?=$|[ ,;%a-zA-Z]{1,3}\b|%)(?![.:/-]\d)"),
 ]
 _ALIASES = {"msg": "message", "lvl": "level", "severity": "level"}
 

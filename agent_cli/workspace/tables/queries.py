@@ -205,8 +205,10 @@ class Queries:
 
     def _fill(self, bound: Bound) -> None:
         if table := bound.tables.get("commits"):
-            changes = bound.starred or any(column.name in virtual.CHANGES for column in bound.used(table))
-            virtual.list_commits(self._db, table, self._workspace, changes)
+            asked = {column.name for column in bound.used(table)} | ({"path"} if bound.starred else set())
+            virtual.list_commits(self._db, table, self._workspace, asked)
+            if "diff" not in asked:  # or a star would show it empty
+                self._db.all(f"ALTER TABLE {table.stored} DROP COLUMN diff")
         if table := bound.tables.get("files"):
             virtual.list_files(self._db, table, self._workspace)
             if used := virtual.READ & {column.name for column in bound.used(table)}:

@@ -20,23 +20,24 @@ from agent_cli.workspace.tables.table import Column, Kind, Table
 
 MAX_FILES = 500_000
 MAX_COMMITS = 100_000
+MAX_DIFFS = 1000
 SECONDS = 60
 _MAX_TEXT = 500_000_000
 _TYPES = {
     "files": "path name folder extension size:BIGINT modified:TIMESTAMP age_days:DOUBLE mode "
     "is_executable:BOOLEAN lines:BIGINT words:BIGINT content",
-    "commits": "hash author email date:TIMESTAMP subject path added:BIGINT removed:BIGINT",
+    "commits": "hash author email date:TIMESTAMP subject path added:BIGINT removed:BIGINT diff",
 }
 _KINDS: dict[str, Kind] = {"": "text", "TIMESTAMP": "timestamp", "BOOLEAN": "boolean"}
 READ = frozenset({"lines", "words", "content"})
 """The columns of `files` for which a file is opened."""
-CHANGES = frozenset({"path", "added", "removed"})
+CHANGES = frozenset({"path", "added", "removed", "diff"})
 DESCRIPTIONS = {
-    "files": "files (one row per file, in all folders): path, name, folder, "
+    "files": "Table files (one row per file, in all folders): path, name, folder, "
     "extension (no dot), size (bytes), modified (timestamp), age_days, mode (octal text), is_executable, "
-    "lines, words, content (text)",
-    "commits": "commits (git history, one row per commit and changed file): hash, author, email, "
-    "date (timestamp), subject, path, added (lines), removed (lines)",
+    "lines (number), words (number), content (text)",
+    "commits": "Table commits (git history, one row per commit and changed file): hash, author, email, "
+    "date (timestamp), subject, path, added (lines), removed (lines), diff (text)",
 }
 
 
@@ -123,23 +124,42 @@ def read_files(
         table.notes.append(f"files that may hold secrets ({secrets}) were not read")
 
 
-def list_commits(db: Database, table: Table, workspace: Workspace, changes: bool) -> None:
-    """Without `changes`, each commit is one row, so that counting rows counts commits."""
+def list_commits(db: Database, table: Table, workspace: Workspace, used: Collection[str]) -> None:
+    """Unless a column about changes is used, each commit is one row, so that counting rows counts commits."""
+    options = ["-z", "--format=%x01%h%x02%aN%x02%aE%x02%at%x02%s", f"-{MAX_COMMITS}"]
+    if CHANGES & {*used}:
+        options += ["--numstat", "--find-renames"]
+    commits = ("\0" + _log(workspace, options)).split("\0\x01")[1:]
+    if len(commits) == MAX_COMMITS:
+        table.notes.append(f"only the last {MAX_COMMITS:,} commits were read")
+    diffs = dict(_diffs(workspace)) if "diff" in used else {}
+    if diffs and len(commits) > MAX_DIFFS:
+        table.notes.append(f"only the last {MAX_DIFFS:,} commits have their diff")
+    rows = (row for commit in commits for row in _commit_rows(commit))
+    _insert(db, table, ([*row, diffs.get((row[0], row[5]), "")] if len(row) > 5 else row for row in rows))
+
+
+def _diffs(workspace: Workspace) -> Iterator[tuple[tuple[str, str], str]]:
+    """By hash and path: the changed lines, with two on either side."""
+    options = ["--format=%x00%h", f"-{MAX_DIFFS}", "--patch", "-U2", "--no-prefix", "--find-renames"]
+    for commit in _log(workspace, options).split("\0")[1:]:
+        for patch in commit.split("\ndiff --git ")[1:]:
+            if found := re.search(r"(?ms)^--- (.+?)\t?\n\+\+\+ (.+?)\t?\n(.*)", patch):
+                old, new, hunks = found.groups()
+                if not (is_secret(old) or is_secret(new)):
+                    text = mask(re.sub(r"(?m)^@@.*?@@", "@@", hunks)).rstrip()
+                    yield (commit.partition("\n")[0], old if new == "/dev/null" else new), text
+
+
+def _log(workspace: Workspace, options: list[str]) -> str:
     if not shutil.which("git"):
         raise ToolError("git is not installed, so there is no table commits.")
     # A repository's settings can name programs for each of these to run.
-    command = ["git", "--no-pager", "-c", "core.fsmonitor=false", "-c", "protocol.allow=never", "log"]
-    command += [
-        "--no-ext-diff",
-        "--no-textconv",
-        "--no-show-signature",
-        "--no-notes",
-        "--no-color",
-        "--no-follow",
-    ]
-    command += ["-z", "--encoding=UTF-8", "--format=%x01%h%x02%aN%x02%aE%x02%at%x02%s", f"-{MAX_COMMITS}"]
-    if changes:
-        command += ["--numstat", "--root", "--relative", "--find-renames"]
+    settings = ("core.fsmonitor=false", "protocol.allow=never", "core.quotePath=false")
+    command = ["git", "--no-pager", *(part for setting in settings for part in ("-c", setting))]
+    command += ["-c", "core.bigFileThreshold=300k"] if "--patch" in options else []
+    command += ["log", "--no-ext-diff", "--no-textconv", "--no-show-signature", "--no-notes", "--no-color"]
+    command += ["--no-follow", "--encoding=UTF-8", "--root", "--relative", *options]
     if not (workspace.root / ".git").exists():
         command += ["--", "."]
     env = os.environ | {"GIT_NO_LAZY_FETCH": "1", "GIT_OPTIONAL_LOCKS": "0", "GIT_ALLOW_PROTOCOL": ""}
@@ -157,10 +177,7 @@ def list_commits(db: Database, table: Table, workspace: Workspace, changes: bool
     if done.returncode:
         reason = done.stderr.decode(errors="replace").strip().partition("\n")[0].removeprefix("fatal: ")
         raise ToolError(f"There is no git history here: {reason}")
-    commits = ("\0" + done.stdout.decode(errors="replace")).split("\0\x01")[1:]
-    if len(commits) == MAX_COMMITS:
-        table.notes.append(f"only the last {MAX_COMMITS:,} commits were read")
-    _insert(db, table, (row for commit in commits for row in _commit_rows(commit)))
+    return done.stdout.decode(errors="replace")
 
 
 def _commit_rows(text: str) -> Iterator[list[str]]:

@@ -1,0 +1,97 @@
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+INI = "[db]\nwait = 30  # agreed\nport = 300\n\n[card_reader]\nwait = 30\n\n[cache]\nwait = 30\n"
+
+
+def ini(db=30, reader=30, cache=30, port=300):
+    rest = f"[card_reader]\nwait = {reader}\n\n[cache]\nwait = {cache}\n"
+    return f"[db]\nwait = {db}  # agreed\nport = {port}\n\n{rest}"
+
+
+@pytest.fixture
+def alter(encoder, agent, model):
+    def run(request, *lines, kind="in_place", draft=""):
+        encoder.means(request, "edit_text", kind, "next")
+        model.play("edit_text", draft, lines=lines)
+        return agent.turn(request)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("asked", "lines", "expected"),
+    [
+        ("give the card reader 90", ["wait = 30", "wait = 90"], ini(reader=90)),
+        ("the db should wait 90", ["wait = 30", "wait = 90"], ini(db=90)),
+        ("make it wait 90", ["cache.wait = 30", "cache.wait = 90"], ini(cache=90)),
+        (
+            "db port 5, cache wait 9",
+            ["port = 300", "port = 5", "cache: wait = 30", "cache: wait = 9"],
+            ini(cache=9, port=5),
+        ),
+        ("port 7", ["[db]\nport = 300", "[db]\nport = 7"], ini(port=7)),
+        ("port 5", ["port = 300", "port = 5", "wait = 30", "wait = 29"], ini(port=5)),
+    ],
+)
+def test_only_the_lines_that_were_asked_for_change(alter, agent, model, files, ws, asked, lines, expected):
+    files({"a.ini": INI})
+    alter(asked, *lines)
+    assert (ws / "a.ini").read_text() == expected and len(agent.questions) == 1 and not model.drafted
+
+
+def test_of_several_sections_the_model_names_those_that_are_meant(alter, model, files, ws):
+    files({"a.ini": INI})
+    alter("wait 9 for db and cache", "wait = 30", "wait = 9", "db` and `cache`, not `card_reader`.")
+    assert (ws / "a.ini").read_text() == ini(db=9, cache=9)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [["delay = 30", "delay = 9"], ["port = 300", "port = 300 9"], ["port = 30", "port = 9"], ["", ""]],
+)
+def test_a_line_that_cannot_be_placed_leads_to_a_rewrite(alter, files, ws, lines):
+    files({"a.ini": INI})
+    alter("port 9", *lines, draft=ini(port=9))
+    assert (ws / "a.ini").read_text() == ini(port=9)
+
+
+def test_a_copy_is_left_and_named(alter, files, ws):
+    files({"app.yml": "level: warning\n", "old/2023/app.yml": "level: warning\n"})
+    done = alter("level debug", "level: warning", "level: debug")
+    assert [change.path for change in done.changes] == ["app.yml"] and "old/2023/app.yml:1" in done.answer
+
+
+def test_a_value_changes_everywhere_but_not_inside_another(alter, files, ws):
+    files({"a.txt": "Office: 960114\nRing 960114 or 9601145.\n", "b.txt": "Office: 960114\n"})
+    alter("the office is 960777 in all letters", "Office: 960114", "Office: 960777", kind="everywhere")
+    assert (ws / "a.txt").read_text() == "Office: 960777\nRing 960777 or 9601145.\n"
+    assert (ws / "b.txt").read_text() == "Office: 960777\n"
+
+
+def test_one_request_changes_two_files(alter, files):
+    files({"a.py": 'VERSION = "1.2"\n', "b.toml": 'version = "1.2"\n'})
+    done = alter("version 1.3", 'VERSION = "1.2"', 'VERSION = "1.3"', 'version = "1.2"', 'version = "1.3"')
+    assert [change.path for change in done.changes] == ["a.py", "b.toml"]
+
+
+def test_a_part_of_a_change_is_put_back(alter, agent, encoder, model, files, ws):
+    files({"a.ini": INI})
+    alter("port 5, cache 9", "port = 300", "port = 5", "cache.wait = 30", "cache.wait = 9")
+    encoder.means("the port back", "part_undo")
+    model.play(lines=["port = 5", "port = 300"])
+    agent.turn("put the port back")
+    assert (ws / "a.ini").read_text() == ini(cache=9)
+
+
+AROUND = st.lists(st.from_regex(r"\A[ \t]{0,2}[a-zé#=. ]{0,9}\Z"), max_size=5)
+
+
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(AROUND, AROUND, st.from_regex(r"\A[\\$a-z.1é]{1,5}\Z"), st.sampled_from(["\n", "\r\n"]))
+def test_any_new_value_is_put_in_byte_for_byte(alter, files, ws, above, below, value, end):
+    old, new = (end.join([*above, f"\tKey: {text}  ", *below, ""]).encode() for text in ("WAS", value))
+    files({"a.txt": old})
+    alter("change a.txt", "Key: WAS", f"Key: {value}")
+    assert (ws / "a.txt").read_bytes() == new
