@@ -10,6 +10,7 @@ _QUOTE = re.compile(r"[\"“„«]([^\"“”„«»\n]*)[\"”“»]")
 def unsupported(answer: str, evidence: str) -> list[str]:
     known = set()
     for number in _NUMBER.findall(evidence):
+        known |= {*map(_value, number.split(",") if number.count(",") > 1 or "." in number else ())}  # cells
         known |= {_value(number), *map(_value, re.findall(r"\d+", number) if number.count(".") != 1 else ())}
     numbers = [
         number for number in _NUMBER.findall(_LIST_MARK.sub("", answer)) if _value(number) not in known

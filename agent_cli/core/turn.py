@@ -58,9 +58,9 @@ class Turn:
         self._exchange: list[Message] = []
         """The last thing that the model was asked for an answer, and that answer."""
 
-    def amend(self, request: str, correction: str) -> None:
-        """Go on with a request and its correction as one, without the attempt that was turned down."""
-        self.request, self.recalls = f"{request}\nCorrection: {correction}", False
+    def amend(self, request: str) -> None:
+        """Go on with this request, without the attempt that was turned down."""
+        self.request, self.recalls = request, False
 
     def can(self, name: str) -> bool:
         return any(tool.name == name and tool.built_in for tool in self._dispatcher.offered)

@@ -1,16 +1,19 @@
 """What follows a change: the user may want it taken back, or done otherwise."""
 
+import re
 from typing import Literal
 
-from agent_cli.core.events import Question
+from agent_cli.core.events import Notice, Question
 from agent_cli.core.text import clip, one_line
 from agent_cli.core.turn import Refused, Turn
 from agent_cli.jobs import learned
 from agent_cli.workspace.meanings import Meanings
 
 _WRITERS = ("write_file", "edit_file", "tidy_files", "export_data", "try_small_fixes", "run_command")
+_FILE = re.compile(r"\w+\.[a-z]\w{1,4}\b")
 NOT_DONE = "Not done."
 _PARTLY, _SURE, _CLEAR = 0.4, 0.6, 0.7
+_RESTATED = 260  # characters: a longer one takes too long to write, and loses details
 _QUESTION = """A change was made, and the user writes again. \
 Is it a next request, a correction of that change, or a plain undo?
 "now put a title on it" -> next
@@ -50,6 +53,26 @@ async def wanted_after_all(turn: Turn) -> bool:
         return False
     asked = f'"{clip(turn.request, 500)}"\n\nIs that the same request again, or a different one?'
     return (await turn.odds(asked, "It is", ["the same", "a different"]))["the same"] > 0.5
+
+
+async def amend(turn: Turn, request: str, correction: str) -> None:
+    """Given a request and its correction, a model does some of each. So it first makes them one."""
+    turn.amend(f"{request}\nCorrection: {correction}")
+    if len(turn.request) > _RESTATED:
+        return
+    task = (
+        "Write the request again as the user now means it, in its own language. Leave out what is cancelled."
+    )
+    one = await turn.line(
+        f'Request: "{request}"\nCorrection: "{correction}"\n\n{task}', 'New request: "', '"\n'
+    )
+    one = one.removesuffix('"')
+    # It may lose no file that was named, and bring in no number.
+    files = _FILE.findall(correction) or _FILE.findall(request)
+    numbers = re.findall(r"\d+", one)
+    if one and all(name in one for name in files) and all(number in turn.request for number in numbers):
+        turn.emit(Notice(f"Taken as: {one}"))
+        turn.amend(one)
 
 
 async def take_back(turn: Turn) -> str:

@@ -18,7 +18,6 @@ from agent_cli.workspace.passages import Passage
 
 _WHOLE = 600  # characters: finding the place in a shorter file takes longer than rewriting it
 _ROOM, _LINES_ROOM = 1300, 800
-_REWRITE = 0.3  # lines that are added or removed must not be taken for altered ones
 _CLEAR_LEAD = 1.6
 _NOTHING = "I found nothing to change there."
 
@@ -29,11 +28,10 @@ async def edit(turn: Turn, scene: Scene, *, putting_back: bool = False) -> str:
     files = (putting_back and [name for name in files if name in scene.recent]) or files
     await scene.understand(turn, files)
     kinds = await learned.odds(scene.meanings, "edits", turn.request)
-    if (putting_back or kinds.get("rewrite", 1) < _REWRITE) and not turn.piped:
-        everywhere = not putting_back and kinds["everywhere"] > kinds["in_place"]
-        shown = _likely(turn, scene, files)
-        if shown and (report := await lines.alter(turn, scene, shown, everywhere=everywhere)):
-            return turn.tell(report, shown=True)
+    kinds |= {"in_place": 1, "everywhere": 0, "rewrite": 0} if putting_back else {}
+    shown = _likely(turn, scene, files) if kinds and not turn.piped else []
+    if shown and (report := await lines.alter(turn, scene, shown, kinds)):
+        return turn.tell(report, shown=True)
     faults = []
     async for names in _targets(turn, scene, files):
         done = []

@@ -21,6 +21,7 @@ async def fix(turn: Turn, scene: Scene) -> str:
     result = await turn.call("run_command", command=command)
     if not result.failed:
         raise NotDone("The tests pass as they are.")
+    await in_thread(lambda: scene.index.update(scene.files))
     repair, places = _Repair(turn, scene, command, result.text), list[str]()
     while repair.output and len(places) < _MOST_BUGS and (place := await repair.first_failure()):
         places.append(place)

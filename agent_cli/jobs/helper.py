@@ -86,7 +86,7 @@ class Helper:
 
     async def run(self, turn: Turn) -> str | None:
         if await correct.wanted_after_all(turn):
-            turn.amend(turn.earlier[-1].request, turn.request)
+            await correct.amend(turn, turn.earlier[-1].request, turn.request)
         job = None
         try:
             match await correct.stance(turn, self.meanings, choose.names(self._jobs())):
@@ -96,7 +96,7 @@ class Helper:
                     job = replace(edit.JOB, run=partial(edit.edit, putting_back=True))
                 case "correction":
                     turn.emit(Notice(await correct.take_back(turn)))
-                    turn.amend(turn.earlier[-1].request, turn.request)
+                    await correct.amend(turn, turn.earlier[-1].request, turn.request)
         except Refused as refused:
             if not refused.answer.typed:
                 return turn.tell(f"{correct.NOT_DONE} {refused.answer.reason}")
@@ -106,7 +106,7 @@ class Helper:
             except Refused as refused:
                 if not (refused.answer.typed and refused.answer.reason):
                     return turn.tell(f"{correct.NOT_DONE} {refused.answer.reason}".strip())
-                turn.amend(turn.request, refused.answer.reason)
+                await correct.amend(turn, turn.request, refused.answer.reason)
 
     async def _try_jobs(self, turn: Turn, known: Job | None) -> str | None:
         scene = Scene(self.reader.workspace, self.index, self.querier, self.meanings)

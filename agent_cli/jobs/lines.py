@@ -18,6 +18,8 @@ _MOST_LINES = 8
 _MOST_PLACES = 6
 _TELLING = 5  # characters: a shorter word or number means something else in the next line
 _STEM = 5
+# Asked to add a line, a model writes it over another. So the odds of more than a value must be under these.
+_FOR_WORDS, _FOR_NUMBERS = 0.25, 0.45
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,17 @@ class _Place:
     new: str
 
 
-async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], *, everywhere: bool) -> str:
+async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[str, float]) -> str:
     """The report, or nothing if the lines cannot be placed beyond doubt. `shown` has the best first."""
+    pairs = await _pairs(turn, shown) if kinds["rewrite"] < _FOR_NUMBERS else []
+    numbers = all(re.search(r"\d", part) for pair in pairs for part in _difference(*pair))
+    if kinds["rewrite"] > _FOR_WORDS and not numbers:
+        return ""
+    everywhere = kinds["everywhere"] > kinds["in_place"]
     files = list(dict.fromkeys(part.file for part in shown))
     chosen: list[_Place] = []
     found: list[_Place] = []
-    for old, new in await _pairs(turn, shown):
+    for old, new in pairs:
         if not (places := next(filter(None, ([*_places(scene, files, *p)] for p in _shorter(old, new))), [])):
             return ""
         found += places

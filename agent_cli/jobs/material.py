@@ -7,10 +7,12 @@ from itertools import groupby
 
 from agent_cli.core.text import fenced, lines_of
 from agent_cli.jobs.scene import Scene
+from agent_cli.tools.query import is_table
 from agent_cli.workspace.index import Hit, weights, words
 from agent_cli.workspace.passages import Passage
 
 _IN_FULL = 5
+_CODE = re.compile(r"\b(?:[A-Za-z]+-?\d[\d-]*\d|\d{5,})\b")
 
 
 def leading(hits: Sequence[Hit], room: int, share: float = 0.5, most: int = 4) -> list[Passage]:
@@ -32,6 +34,26 @@ def about(scene: Scene, name: str, room: int) -> list[Passage]:
     if len(scene.index.text(name)) <= room:
         return [whole(scene, name)]
     return leading(scene.search([name]), room) or scene.index.passages(name)[:1]
+
+
+def records(scene: Scene) -> list[Passage]:
+    """The row of each code that the request names, such as an invoice's, and the rows that it refers to."""
+    tables = {name: lines_of(scene.index.text(name)) for name in scene.files if is_table(name)}
+
+    def rows(text: str, form: str) -> list[Passage]:
+        found = []
+        for code in [*dict.fromkeys(_CODE.findall(text))][:5]:
+            holds = re.compile(form.format(re.escape(code))).search
+            places = [
+                (name, n) for name, lines in tables.items() for n, line in enumerate(lines) if holds(line)
+            ]
+            if len(places) == 1:
+                name, n = places[0]
+                found.append(Passage(name, n + 1, tables[name][n], tables[name][0].strip()))
+        return found
+
+    own = rows(scene.query, r"\b{}\b")[:3]
+    return list(dict.fromkeys([*own, *rows("".join(row.text for row in own), r"^\W*{}\b")]))[:6]
 
 
 def best_line(passage: Passage, request: str) -> str:

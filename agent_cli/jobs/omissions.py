@@ -18,9 +18,7 @@ def first(schema: str, request: str, sql: str) -> str:
     for value in values:
         if value.lower() in request and value.lower() not in sql:
             return f"It had no condition on '{value}'."
-    figures = re.findall(r"(\w+) \(number\)", schema)  # of the list of files, where rows are not lines
-    figures += re.findall(r"(?m)^  (\w+): number", schema) if re.search(r"\b(?:sum|avg)\(", sql) else []
-    for column in figures:
-        if re.search(rf"\b{column.replace('_', ' ')}\b", request) and not re.search(rf"\b{column}\b", sql):
+    for column in re.findall(r"(\w+) \(number\)", schema):  # a model counts files for their lines
+        if re.search(rf"\b{column}\b", request) and not re.search(rf"\b{column}\b", sql):
             return f"It did not use the column {column}."
     return ""

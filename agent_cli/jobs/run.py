@@ -1,6 +1,7 @@
 """Runs a command, and repairs it after an error."""
 
 import re
+from datetime import date
 
 from agent_cli.core.errors import NotDone
 from agent_cli.core.events import Change
@@ -9,6 +10,7 @@ from agent_cli.core.turn import Turn
 from agent_cli.jobs import material
 from agent_cli.jobs.job import LIKELY, Job
 from agent_cli.jobs.scene import Scene
+from agent_cli.jobs.transform import last_error
 from agent_cli.workspace.redactor import Redactor, names_secret
 
 _SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", "Makefile")
@@ -19,6 +21,7 @@ async def run(turn: Turn, scene: Scene) -> str:
     guessed = [hit.passage.file for hit in scene.hits[:3]]
     scripts = [name for name in scene.named or guessed if name.endswith(_SCRIPTS)][:1]
     given = "\n\n".join([material.listing(scene, 250), *(_usage(scene, name) for name in scripts)])
+    given += f"\n\nToday is {date.today()}." if scripts else ""
     task = f"{turn.request}\nWrite a simple bash command for this."
     async for attempt in turn.attempts(given, task, "bash", tokens=250):
         result = await turn.call("run_command", command=in_workspace(attempt.text))
@@ -28,7 +31,7 @@ async def run(turn: Turn, scene: Scene) -> str:
             return turn.tell(Redactor().text(result.text, whole=whole), shown=True)
         if not all(_is_output(scene, change) for change in turn.journal.turn_changes()):
             raise NotDone("The command failed after it had changed files, so it was not tried again.")
-        attempt.send_back(clip(result.text, 400))
+        attempt.send_back(last_error(result.text) if "Traceback (" in result.text else clip(result.text, 400))
     raise NotDone(turn.fault)
 
 

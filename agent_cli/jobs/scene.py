@@ -143,7 +143,7 @@ class Scene:
 
     async def compare_tables(self) -> None:
         tables = [] if self.named else [name for name in self.files if is_table(name)]
-        starts = {name: f"{name}\n{self.index.text(name)[:160]}" for name in tables}
+        starts = {name: f"{name}\n{_gist(self.index.text(name))}" for name in tables}
         found = await self.meanings.like(self.query, [*starts.values()], _TABLES_COMPARED)
         self.table_likeness = {name: found[start] for name, start in starts.items() if start in found}
 
@@ -175,6 +175,12 @@ class Scene:
 def mentions(text: str) -> list[str]:
     """What follows each `@`."""
     return list(dict.fromkeys(quoted or bare.rstrip(".,;:!?)'\"") for quoted, bare in _MENTION.findall(text)))
+
+
+def _gist(table: str) -> str:
+    """The first few different lines, without digits, which tell nothing and cost the most."""
+    lines = (" ".join(re.findall(r"[^\W\d_]{2,}", line))[:100] for line in table[:30_000].split("\n"))
+    return "\n".join(dict.fromkeys(filter(None, lines)))[:250]
 
 
 def _files_of(arguments: dict[str, object]) -> list[str]:

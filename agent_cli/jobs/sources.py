@@ -15,7 +15,8 @@ async def locate(turn: Turn, scene: Scene) -> dict[Source, float]:
     """The odds of each kind of source. The likeliest table becomes the scene's."""
     await scene.compare_tables()
     await scene.understand(turn, scene.files)
-    names = tables.likely(scene)[:2]
+    fits = {name: sum(tables.matches(scene, name).values()) for name in tables.likely(scene)[:2]}
+    names = [name for place, name in enumerate(fits) if not place or fits[name] > 0.7 * max(fits.values())]
     options: list[tuple[Source, str]] = [
         ("table", f"{name}, a table of {one_line(', '.join(await tables.columns(scene, name)), _LINE)}")
         for name in names

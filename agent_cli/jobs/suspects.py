@@ -62,6 +62,9 @@ def reached(scene: Scene, failure: str, output: str) -> list[Passage]:
         return [defined[name] for name in re.findall(r"(\w+)\(", text) if name in defined]
 
     found = [*at_frames(functions), *called(failure)] or called("".join(p.text for p in at_frames(tests)))
+    # A test may reach the code through a helper or a table of cases.
+    failing = [scene.index.text(name) for name in dict.fromkeys(part.file for part in at_frames(tests))]
+    found = found or [defined[name] for name in re.findall(r"\w+", "".join(failing)) if name in defined]
     found = found or [hit.passage for hit in scene.search(code, f"{scene.query} {output}")[:2]]
     for _ in range(2):
         found = list(dict.fromkeys([*found, *called("".join(part.text for part in found))]))

@@ -1,8 +1,10 @@
 """Which tables a request is about."""
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from agent_cli.core.errors import NotDone, ToolError
 from agent_cli.jobs.scene import Scene
@@ -19,12 +21,14 @@ _MEANING = 20  # a tenth more likeness counts as much as a word in the headings
 def matches(scene: Scene, name: str) -> dict[str, float]:
     """The request's words that a table holds. Passage search undervalues one that is in every row."""
     text = scene.index.text(name)[:300_000].lower()
-    heads = [word for word in words(name + " " + text[:300].partition("\n")[0]) if len(word) > 3]
-    found = {}
-    for word, weight in weights(scene.query).items():
+    heading = "" if format_of(name) == "log" else text[:300].partition("\n")[0]
+    heads = [word for word in words(f"{name} {heading}") if len(word) > 3]
+    said = weights(scene.query)
+    found = {f"{a} {b}": 1.5 for a, b in pairwise(said) if min(len(a), len(b)) > 2 and f"{a} {b}" in text}
+    for word, weight in said.items():
         if len(word) > 3 and any(_related(word, head) for head in heads):
-            found[word] = 2 * weight
-        elif len(word) > 3 and word[: _STEM + 2] in text:
+            found[word] = (2 if heading else 1) * weight
+        elif (len(word) > 3 or (len(word) == 3 and weight >= 1)) and word[: _STEM + 2] in text:
             found[word] = weight
     return found
 
@@ -43,7 +47,8 @@ def ranked(scene: Scene) -> list[str]:
 
     def score(name: str) -> float:
         meant = _MEANING * (scene.table_likeness.get(name, least) - least)
-        return sum(matches(scene, name).values()) + 2 * (name in scene.recent) + meant
+        size = math.log10(1 + len(scene.index.text(name))) / 2
+        return sum(matches(scene, name).values()) + 2 * (name in scene.recent) + meant + size
 
     return sorted(tables, key=lambda name: -score(name))
 

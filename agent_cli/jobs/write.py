@@ -34,6 +34,10 @@ def _is_text(name: str) -> bool:
     return not _NOT_TEXT.search(mimetypes.guess_type(name)[0] or "")
 
 
+def _is_code(name: str) -> bool:
+    return suite.is_code(name) or name.endswith((".sh", ".ps1", ".bat", ".rb", ".pl", ".php", ".sql"))
+
+
 def _fit(scene: Scene) -> float:
     if scene.new:
         return LIKELY if any(map(_is_text, scene.new)) else UNLIKELY
@@ -50,7 +54,7 @@ async def _name(turn: Turn, scene: Scene) -> str:
 
 
 async def _from_data(turn: Turn, scene: Scene, target: str) -> bool:
-    if suite.is_code(target) or turn.piped:
+    if _is_code(target) or turn.piped:
         return False
     if scene.named:
         return any(map(is_table if is_table(target) else scene.is_data, scene.named))
@@ -63,9 +67,9 @@ async def _from_data(turn: Turn, scene: Scene, target: str) -> bool:
 
 
 async def _compose(turn: Turn, scene: Scene, target: str) -> str:
-    if not (scene.named or turn.piped or suite.is_code(target)):
+    if not (scene.named or turn.piped or _is_code(target)):
         await scene.understand(turn, scene.files)
-    given = material.shown(_material(turn, scene, target))
+    given = material.shown(used := _material(turn, scene, target))
     given += f"\n\nInput:\n{fenced(turn.piped)}" if turn.piped else ""
     task = f"{turn.request}\nWrite the content of {target}."
     async for attempt in turn.attempts(given, task, parts.language(target), tokens=1500 + len(given) // 2):
@@ -73,17 +77,20 @@ async def _compose(turn: Turn, scene: Scene, target: str) -> str:
         result = await turn.call("write_file", path=target, content=content)
         if not result.failed:
             said = [given, turn.request, *(f"{old.request}\n{old.answer}" for old in turn.earlier)]
-            own = [] if suite.is_code(target) else unsupported(content, "\n".join(said))
-            return f"Created {target}." + (
-                f"\nNot from you or your files, so check: {some(own)}" if own else ""
-            )
+            own = [] if _is_code(target) else unsupported(content, "\n".join(said))
+            report = [f"Created {target}."]
+            if used and not scene.named:
+                report.append(f"Of your files, I read only: {some([part.place for part in used], 6)}")
+            if own:
+                report.append(f"Not from you or your files, so check: {some(own)}")
+            return "\n".join(report)
         attempt.send_back(result.text)
     raise NotDone(turn.fault)
 
 
 def _material(turn: Turn, scene: Scene, target: str) -> list[Passage]:
     files = [material.whole(scene, name) for name in scene.named]
-    if suite.is_code(target):  # code needs the shape of its data, and nothing that was only guessed at
+    if _is_code(target):  # code needs the shape of its data, and nothing that was only guessed at
         return [
             scene.index.passages(f.file)[0] if len(f.text) > turn.page // len(files) else f for f in files
         ]
@@ -92,12 +99,8 @@ def _material(turn: Turn, scene: Scene, target: str) -> list[Passage]:
         raise NotDone(f"That takes more text than the {turn.page:,} characters that the page setting allows.")
     if files or turn.piped:
         return files
-    return [
-        Passage(part.file, part.first, material.best_line(part, scene.query), part.under)
-        if scene.is_data(part.file)
-        else part
-        for part in material.leading(scene.hits, _ROOM, 0.85, 2)
-    ]
+    texts = [name for name in scene.files if not scene.is_data(name)]
+    return material.records(scene) or material.leading(scene.search(texts), _ROOM, 0.7, 2)
 
 
 JOB = Job(

@@ -95,3 +95,10 @@ def test_a_jobs_own_answer_holds_no_secret(agent, model, files):
     model.play("edit_text", "PLUM=figjar\nPORT=1")
     done = agent.turn("change .env")
     assert done.changes and "jar" not in done.answer
+
+
+def test_the_code_behind_a_tests_helper_is_found(agent, model, files):
+    test = TEST.replace("assert two() == 2", "check()") + "\n\n" * 300 + "CASES = [two]\n\n"
+    files({"test_lib.py": test + "def check():\n assert CASES[0]() == 2\n", "lib.py": LIB.replace("8", "3")})
+    model.play("test_repair")
+    assert "tests pass" in agent.turn("see test_lib.py").answer

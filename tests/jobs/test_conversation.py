@@ -129,3 +129,14 @@ def test_a_command_that_changes_nothing_does_not_make_up_for_a_failed_edit(agent
     files({"a.ini": "true\n"})
     model.play({"edit_text": 0.7, "bash": 0.3}, "true")
     assert agent.turn("change a.ini").error.startswith("I could not do that")
+
+
+@pytest.mark.parametrize(
+    ("restated", "taken"),
+    [("set the cache port in a.ini to 9", True), ("set the cache port to 9", False), ("a.ini: 77", False)],
+)
+def test_a_correction_is_restated_unless_that_loses_or_invents_something(edited, model, restated, taken):
+    model.play("edit_text", CACHE, stance="correction")
+    model.restated = restated
+    edited.turn("no, the other section")
+    assert (restated in model.drafted[0], restated in edited.notices) == (taken, taken)

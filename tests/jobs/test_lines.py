@@ -95,3 +95,9 @@ def test_any_new_value_is_put_in_byte_for_byte(alter, files, ws, above, below, v
     files({"a.txt": old})
     alter("change a.txt", "Key: WAS", f"Key: {value}")
     assert (ws / "a.txt").read_bytes() == new
+
+
+def test_a_line_to_add_is_not_written_over_another(alter, files, ws):
+    files({"ci.yml": "- 3.12\n"})
+    alter("also 3.13", "- 3.12", "- 3.13", kind="rewrite", draft="- 3.12\n- 3.13")
+    assert (ws / "ci.yml").read_text() == "- 3.12\n- 3.13\n"

@@ -173,19 +173,24 @@ def test_a_value_that_the_request_spells_out_must_be_in_the_query(agent, model, 
     assert agent.turn("how many window walls in t.csv?").answer == "1"
 
 
-@pytest.mark.parametrize(
-    ("asked", "careless", "right"),
-    [
-        ("the n of week 8 in t.csv?", "SUM(n) FROM t", "SUM(n) FROM t WHERE week = 8"),
-        ("the total n in t.csv?", "SUM(week) FROM t", "SUM(n) - 2 FROM t"),
-    ],
-)
-def test_a_number_or_a_column_of_the_request_must_be_in_the_query(
-    agent, model, files, asked, careless, right
-):
+def test_a_number_of_the_request_must_be_in_the_query(agent, model, files):
     files({"t.csv": "week,n\n8,5\n9,2\n"})
-    model.play("query_table", f"SELECT {careless}", f"SELECT {right}")
-    assert agent.turn(asked).answer == "5"
+    model.play("query_table", "SELECT SUM(n) FROM t", "SELECT SUM(n) FROM t WHERE week = 8")
+    assert agent.turn("the n of week 8 in t.csv?").answer == "5"
+
+
+def test_files_are_not_counted_for_their_lines(agent, model, files):
+    files({"a.txt": "a\nb\nc\n"})
+    model.play("file_stats", "SELECT COUNT(*) FROM files", "SELECT SUM(lines) FROM files")
+    assert agent.turn("how many lines are there?").answer == "3"
+
+
+def test_a_log_is_chosen_by_its_messages(agent, model, files):
+    start = "2024-03-01 10:00:00 INFO "
+    files({"a.log": f"{start}dead link\n", "b.log": f"{start}playing\n" * 9 + f"{start}dead air\n"})
+    model.play("query_table", "SELECT COUNT(*) FROM b")
+    agent.turn("how often was there dead air?")
+    assert model.drafted[0].startswith("b (10 rows)")
 
 
 def test_groups_are_named_and_added_up(agent, model, files):

@@ -90,3 +90,12 @@ def test_a_script_that_changes_its_input_is_reported(agent, model, files):
     files({"app.log": "DEBUG a\nINFO b\n" * 500})
     model.play("create_file", "open('app.log', 'w')")
     assert "changed app.log" in agent.turn("app.log without DEBUG, as quiet.log").error
+
+
+def test_a_letter_gets_the_row_of_its_invoice_and_of_that_client(agent, model, files):
+    invoices = "no,client,due\n" + "".join(f"INV-{n},C{n % 7}0,{n}.50\n" for n in range(100, 900))
+    files({"invoices.csv": invoices, "clients.csv": "id,name\nC10,Lund\nC20,Okafor\n"})
+    model.play("create_file", "Dear Okafor, 100.50 is due.")
+    answer = agent.turn("remind them of INV-100, as note.txt").answer
+    assert "no,client,due:\n```\nINV-100,C20,100.50" in model.drafted[0] and "C20,Okafor" in model.drafted[0]
+    assert answer == "Created note.txt.\nOf your files, I read only: invoices.csv:2, clients.csv:3"

@@ -12,15 +12,19 @@ from pathlib import Path
 import httpx
 import pytest
 from huggingface_hub import snapshot_download
+from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError
 
 from agent_cli.backend.connect import backend_for
 from agent_cli.backend.failures import NoSuchModel
+from agent_cli.backend.ollama import ENCODER
 from agent_cli.config import Settings
 from agent_cli.core.errors import AgentError, Overflow
 from agent_cli.core.messages import Message
 from agent_cli.core.model import Request
 from agent_cli.core.tool import Tool
 from agent_cli.core.validate import validated_json
+from agent_cli.jobs import learned
+from agent_cli.workspace.meanings import Meanings
 from tests.conftest import AGENT
 from tests.support.processes import free_port
 
@@ -156,3 +160,28 @@ def test_the_command_line_end_to_end(host, cli):
         AGENT_SYSTEM="Be brief.",
     )
     assert "Paris" in done.stdout
+
+
+def test_the_encoder_matches_across_languages_and_fits_the_classifier(host):
+    try:
+        weights = snapshot_download(
+            "ibm-granite/granite-embedding-107m-multilingual",
+            local_dir=CACHE / "encoder",
+            allow_patterns=["*.json", "*.safetensors"],
+        )
+    except (HfHubHTTPError, LocalEntryNotFoundError) as error:
+        pytest.skip(f"The encoder cannot be downloaded: {error}")
+    pull = [AGENT, "models", "pull", weights, "--name", ENCODER, "--host", host, "--yes"]
+    subprocess.run(pull, env=os.environ | {"HOME": str(CACHE)}, check=True)
+    texts = ["Das Tor ist drei Meter breit.", "Die Kündigungsfrist beträgt drei Monate."]
+
+    async def run():
+        meanings = Meanings((backend := backend_for(Settings(host=host))).embed)
+        try:
+            alike = await meanings.like("how much notice must I give to leave?", texts, 2)
+            return alike, await learned.odds(meanings, "jobs", "the unit tests are broken, get them green")
+        finally:
+            await backend.close()
+
+    alike, odds = asyncio.run(run())
+    assert max(alike, key=alike.get) == texts[1] and odds["test_repair"] > 0.5

@@ -16,7 +16,7 @@ class SmallModel:
         self.job = {job: 1} if isinstance(job, str) else job
         self.drafts, self.lines, self.picks = list(drafts), list(lines), list(picks)
         self.says, self.stance = [says] if isinstance(says, str) else list(says), stance
-        self.asks = asks
+        self.asks, self.restated = asks, ""
         self.english, self.prompts, self.drafted = english, [], []
 
     def __call__(self, body):
@@ -35,8 +35,8 @@ class SmallModel:
             self.drafted.append(prompt)
             draft = _next(self.drafts)
             return Reply(draft) if isinstance(draft, str) else draft
-        if opening.startswith("In English"):
-            return Reply(self.english)
+        if opening.startswith(("In English", "New request")):
+            return Reply(self.english if opening[0] == "I" else self.restated)
         return Reply(self.lines.pop(0) if self.lines and opening else "" if opening else _next(self.says))
 
 

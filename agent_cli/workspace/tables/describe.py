@@ -24,11 +24,13 @@ def describe(db: Database, table: Table, request: str, keys: Mapping[str, str]) 
     asked = set(snake(" ".join(words)).split("_"))
     twins = {column.text_in for column in table.columns}
     columns = [column for column in table.columns if column.name not in twins]
-    if table.columns and table.columns[0].name == "line":  # shown a log's file names, a model picks one
+    if table.columns and table.columns[0].name == "line":
+        # A model picks one of a log's file names, and takes the number of a line for a figure.
+        hidden = ("file", "line") if table.column("time") else ("file",)
         filled = db.one(
             f"SELECT {', '.join(f'count({quoted(c.name)})' for c in columns)} FROM {table.stored}"
         )
-        columns = [c for c, cells in zip(columns, filled, strict=True) if cells and c.name != "file"]
+        columns = [c for c, cells in zip(columns, filled, strict=True) if cells and c.name not in hidden]
     if len(columns) > _DETAILED:
         first = sorted(columns, key=lambda c: not (asked | {"message", "raw"}) & {*c.name.split("_")})[
             :_DETAILED
