@@ -11,6 +11,7 @@ from agent_cli.workspace.meanings import Meanings
 
 _WRITERS = ("write_file", "edit_file", "tidy_files", "export_data", "try_small_fixes", "run_command")
 _FILE = re.compile(r"\w+\.[a-z]\w{1,4}\b")
+_NUMBER = re.compile(r"\d+(?:[.,:]\d+)*")
 NOT_DONE = "Not done."
 _PARTLY, _SURE, _CLEAR = 0.4, 0.6, 0.7
 _RESTATED = 260  # characters: a longer one takes too long to write, and loses details
@@ -42,7 +43,9 @@ async def stance(
         options = ["undo", "correction", "next", *jobs]
         said = await turn.odds(f'{_QUESTION}"{clip(turn.request, 500)}" ->', "->", options)
         odds = {name: (said[name] + odds.get(name, said[name])) / 2 for name in options[:2]}
-    if odds["undo"] + odds["correction"] < _SURE:
+    # A number of the last request comes up again when it is to be replaced.
+    again = {*_NUMBER.findall(turn.request)} & {*_NUMBER.findall(turn.earlier[-1].request)}
+    if odds["undo"] + odds["correction"] < (_SURE / 3 if again else _SURE):
         return "next"
     return "undo" if odds["undo"] > odds["correction"] else "correction"
 

@@ -129,7 +129,7 @@ async def _rewrite(turn: Turn, scene: Scene, part: Passage, inputs: list[str]) -
             if scene.named != [part.file] or not scene.sure:
                 raise NotDone(_NOTHING)
             attempt.send_back("It changed nothing.")
-        elif fault := parts.doubt(part.text, new):
+        elif fault := parts.doubt(part.text, new, turn.request):
             attempt.send_back(fault)
         elif (result := await parts.put(turn, scene.index.text(part.file), part, new)).failed:
             attempt.send_back(result.text)

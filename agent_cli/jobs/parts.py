@@ -6,8 +6,12 @@ from collections.abc import Sequence
 from agent_cli.core.text import lines_of
 from agent_cli.core.tool import Result
 from agent_cli.core.turn import Turn
+from agent_cli.workspace.index import words
 from agent_cli.workspace.passages import Passage
 
+_NAMED_PART = re.compile(
+    r"(?m)^\s*(?:(?:async |export |pub )*(?:def|class|func|fn|function) |\[|##+ )([\w. -]+)"
+)
 _LANGUAGES = {"py": "python", "md": "markdown", "txt": "text", "yml": "yaml", "js": "javascript"}
 
 
@@ -36,8 +40,13 @@ def _indent(text: str) -> str:
     return min(re.findall(r"(?m)^[ \t]*(?=\S)", text), key=len, default="")
 
 
-def doubt(old: str, new: str) -> str:
+def doubt(old: str, new: str, request: str) -> str:
     """Why `new` may not be meant to stand in for all of `old`."""
+    had, has = ({*_NAMED_PART.findall(text)} for text in (old, new))
+    dropped = [name for name in had - has if not {*words(name)} & {*words(request)}]
+    # A draft that only leaves something out is a removal, and one with as many parts a renaming.
+    if dropped and len(has) < len(had) and not {*new.split("\n")} <= {*old.split("\n")}:
+        return f"It left out {min(dropped)}, which must stay."
     was, now = (dict(re.findall(r"(?m)^(.*\S) +#( .+)$", text)) for text in (old, new))
     lost = {*was.values()} - {*now.values()}
     if lost and any(code not in was and remark not in old for code, remark in now.items()):

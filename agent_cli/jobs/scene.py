@@ -136,6 +136,8 @@ class Scene:
     async def understand(self, turn: Turn, among: Sequence[str]) -> None:
         """Get ready to find passages of those files that share no word with the request."""
         passages = [part for name in among if not self.is_data(name) for part in self.index.passages(name)]
+        if len({part.label for part in passages}) > ranking.SECTIONS:
+            await self.translate(turn)  # the words decide which are compared
         hits = self.index.search(self.query, among)
         self.likeness |= await ranking.compared(self.meanings, self.query, passages, hits)
         if not self.likeness:

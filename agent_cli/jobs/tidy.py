@@ -71,7 +71,7 @@ async def _by_example(turn: Turn, scene: Scene, *, by_name: bool) -> str:
     for group in kinds.values():
         # Where a number occurs twice in a name, an example cannot show which is meant.
         old = max(group, key=lambda name: len({*re.findall(r"\d+", name)}))
-        new = await _example(turn, old)
+        new = await _example(turn, old, _destinations(scene, old))
         targets |= {name: like(old, new, name) for name in group}
     moves = {old: new for old, new in targets.items() if new and new != old}
     folders = sorted({os.path.dirname(new) or "." for new in moves.values()})
@@ -87,16 +87,30 @@ async def _selected(turn: Turn, scene: Scene, *, by_name: bool) -> list[str]:
     listed = "\n".join(f"{letter}) {text}" for letter, text in zip(_LETTERS, options, strict=False))
     asked = f'"{turn.request}"\n\nWhich files are to be moved, renamed or deleted?\n{listed}'
     odds = await turn.odds(asked, "The answer is option", _LETTERS[: len(options)])
-    return [*found.values(), []][_LETTERS.index(max(odds, key=odds.__getitem__))]
+    names = [*found.values(), []][_LETTERS.index(max(odds, key=odds.__getitem__))]
+    if len(types := sorted({os.path.splitext(name)[1].lower() for name in names} - {""})) < 2:
+        return names
+    # "The photos" shares no word with their names, so it looks like all of the folder.
+    asked = f'"{turn.request}"\n\nThe files there are of the types {", ".join(types[:12])}. Which are meant?'
+    meant = re.findall(r"\.\w+", await turn.line(asked, "The types meant are:", ". "))
+    return [name for name in names if os.path.splitext(name)[1].lower() in meant] or names
 
 
-async def _example(turn: Turn, old: str) -> str:
+def _destinations(scene: Scene, old: str) -> list[str]:
+    """The other folders that the request may mean."""
+    said = {word for word in words(scene.query) if len(word) > 3}
+    folders = {os.path.dirname(name) for name in scene.files} - {os.path.dirname(old)}
+    return sorted(folder for folder in folders if said & {*words(os.path.basename(folder))})[:3]
+
+
+async def _example(turn: Turn, old: str, existing: list[str]) -> str:
     asked = f'"{turn.request}"\n\nWhat is the full path of `{old}` afterwards? Change no more than is asked.'
+    asked = f"These folders exist: {', '.join(existing)}\n\n{asked}" if existing else asked
     new = await turn.line(asked, f"`{old}` becomes `", "`")
     new += os.path.basename(old) if new.endswith("/") else ""
     # It likes to add a level of folders that nobody asked for.
     *folders, name = new.split("/")
-    known = {*words(f"{turn.request} {os.path.dirname(old)}")}
+    known = {*words(f"{turn.request} {os.path.dirname(old)} {' '.join(existing)}")}
     kept = [part for part in folders if all(word in known or word.isdigit() for word in words(part))]
     return "/".join([*(kept if "/".join(kept) != os.path.dirname(old) else folders), name])
 

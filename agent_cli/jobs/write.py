@@ -13,9 +13,11 @@ from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.transform import transform
 from agent_cli.tools.query import is_table
+from agent_cli.workspace.index import words
 from agent_cli.workspace.passages import Passage
 
 _ROOM = 700
+_OF_A_TABLE = 4  # two words of its name or headings
 _NOT_TEXT = re.compile(r"zip|x-tar|^(?:audio|image)/(?!svg)")
 
 
@@ -26,8 +28,24 @@ async def write(turn: Turn, scene: Scene) -> str:
         if not _is_text(target):
             raise NotDone(f"{target} is not text, so it cannot be written.")
         make = transform if await _from_data(turn, scene, target) else _compose
-        done.append(await make(turn, scene, target))
+        done.append(await make(turn, scene, await _placed(turn, scene, target)))
     return turn.tell(report := "\n".join(done), shown=report.count("\n") < len(done))
+
+
+async def _placed(turn: Turn, scene: Scene, name: str) -> str:
+    """In the folder that the request gives in words, if it does."""
+    said, stem = {*words(turn.request.replace(name, ""))}, os.path.splitext(name)[0]
+    folders = {
+        os.path.dirname(file)
+        for file in scene.files
+        if os.path.basename(os.path.dirname(file)).lower() in said
+        or os.path.splitext(os.path.basename(file))[0] == stem
+    }
+    paths = [path for folder in sorted(folders - {""})[:4] if (path := f"{folder}/{name}") not in scene.files]
+    if "/" in name or not paths:
+        return name
+    asked = f"{turn.request}\nIs the new file `{name}` or `{'` or `'.join(paths)}`?"
+    return path if (path := await turn.line(asked, "The new file is `", "`")) in paths else name
 
 
 def _is_text(name: str) -> bool:
@@ -62,6 +80,11 @@ async def _from_data(turn: Turn, scene: Scene, target: str) -> bool:
         await scene.compare_tables()
     if not (is_table(target) and tables.likely(scene)):
         return False
+    # Written from a few passages, a table of rows would pass for all of them.
+    if sum(tables.matches(scene, tables.likely(scene)[0]).values()) >= _OF_A_TABLE or any(
+        is_table(hit.passage.file) for hit in scene.hits[:1]
+    ):
+        return True
     found = await sources.locate(turn, scene)
     return found["table"] > max(found.get("text", 0), found["none"] / 4)
 

@@ -19,7 +19,7 @@ from agent_cli.tools.commands import Commands
 from agent_cli.tools.rehearsal import StandIn
 from agent_cli.tools.writing import Writer
 from agent_cli.workspace import content
-from agent_cli.workspace.mutations import mutations
+from agent_cli.workspace.mutations import Edit, applied, mutations
 from agent_cli.workspace.secrets import is_secret
 
 SECONDS = 20
@@ -33,7 +33,7 @@ _DOUBT = "Found by trying small changes until the tests passed. Check that it is
 class _Version:
     file: str
     old: str
-    new: str
+    edit: Edit
 
 
 @dataclass
@@ -45,8 +45,8 @@ class Repairer:
         """Find an off-by-one or like slip that fails a test command. A place is like a.py:3-9."""
         if not self.commands.confined:
             raise ToolError("Without a sandbox, nothing may run unasked. Use edit_file.")
-        ranked = await in_thread(lambda: [pair for place in places for pair in self._versions(place)])
-        versions = [version for _, version in sorted(ranked, key=lambda pair: pair[0])]
+        versions = await in_thread(lambda: [one for place in places for one in self._versions(place)])
+        versions.sort(key=lambda version: version.edit[0])
         queue, passing, deadline = iter(versions), list[_Version](), time.monotonic() + SECONDS
         async with asyncio.TaskGroup() as workers:
             for _ in range(_WORKERS if versions else 0):
@@ -55,13 +55,15 @@ class Repairer:
             tried = len(versions) - len([*queue])
             raise ToolError(f"None of {count(tried, 'small change')} made the tests pass.")
         best = min(passing, key=versions.index)
-        action = await in_thread(lambda: self.writer.edit_file(best.file, best.old, best.new))
+        action = await in_thread(
+            lambda: self.writer.edit_file(best.file, best.old, applied(best.old, best.edit))
+        )
         assert action.question
         return replace(
             action, question=replace(action.question, warnings=(*action.question.warnings, _DOUBT))
         )
 
-    def _versions(self, place: str) -> Iterator[tuple[int, _Version]]:
+    def _versions(self, place: str) -> Iterator[_Version]:
         workspace = self.writer.workspace
         if not (parts := re.fullmatch(r"(.+\.py):(\d+)(?:-(\d+))?", place)) or is_secret(parts[1]):
             raise ToolError(f"{place} is not a place in Python code, such as a.py:3-9.")
@@ -69,9 +71,9 @@ class Repairer:
         if not path.is_relative_to(workspace.root):
             raise ToolError(f"{parts[1]} is not in the first folder of the workspace. Use edit_file.")
         old, last = "".join(content.blocks(path)), min(int(parts[3] or first), first + _LONGEST)
+        name = os.path.relpath(path, workspace.root)
         with suppress(SyntaxError):
-            for rarity, new in mutations(old, first, last):
-                yield rarity, _Version(os.path.relpath(path, workspace.root), old, new)
+            yield from (_Version(name, old, edit) for edit in mutations(old, first, last))
 
     async def _try(
         self, command: str, queue: Iterator[_Version], passing: list[_Version], end: float
@@ -90,7 +92,7 @@ class Repairer:
 
             async def passes(version: _Version, seconds: float) -> bool:
                 (file := given / version.file).parent.mkdir(parents=True, exist_ok=True)
-                file.write_bytes(os.fsencode(version.new))
+                file.write_bytes(os.fsencode(applied(version.old, version.edit)))
                 done = await process.run(argv, folder, env, seconds, lambda _: None)
                 file.write_bytes(os.fsencode(version.old))
                 return not (done.code or done.stopped)
@@ -99,7 +101,7 @@ class Repairer:
             while not passing and time.monotonic() < end and (version := next(queue, None)):
                 if not limit:
                     began = time.monotonic()
-                    if await passes(replace(version, new=version.old), SECONDS):
+                    if await passes(replace(version, edit=(0, 0, 0, "")), SECONDS):
                         return  # the failure does not show here, so a pass would prove nothing
                     limit = 0.5 + 4 * (time.monotonic() - began)
                 if await passes(version, limit):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate, combinations, pairwise
 
-_Edit = tuple[int, int, int, str]
+Edit = tuple[int, int, int, str]
 """How rare the slip is, the bytes that it replaces, and their replacement."""
 _ALIKE = ["< <= > >= == !=", "+ - * /", "/ // %", "& | ^", "<< >>", "and or", "= += -=", "&= |= ^="]
 _OPPOSITES = {"min": "max", "any": "all", "True": "False", "in": "not in", "is": "is not"}
@@ -13,8 +13,8 @@ _OPPOSITES |= {b: a for a, b in _OPPOSITES.items()}
 _OPERATOR = re.compile(rb"not in|is not|[^\s()\\]+")
 
 
-def mutations(text: str, first: int, last: int) -> list[tuple[int, str]]:
-    """Changed within those lines, each with how rare its slip is. Layout and comments stay."""
+def mutations(text: str, first: int, last: int) -> list[Edit]:
+    """Within those lines. Layout and comments stay."""
     source = _Source(text)
     nodes = [node for node in ast.walk(source.tree) if first <= getattr(node, "lineno", 0) <= last]
     stored = [node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
@@ -24,8 +24,12 @@ def mutations(text: str, first: int, last: int) -> list[tuple[int, str]]:
     for node in nodes:
         if isinstance(node, ast.Name) and node.id in names:
             edits |= {(5, *source.span(node), name) for name in names if name != node.id}
-    data = source.data
-    return [(rare, (data[:a] + new.encode() + data[b:]).decode()) for rare, a, b, new in sorted(edits)]
+    return sorted(edits)
+
+
+def applied(text: str, edit: Edit) -> str:
+    data, (_, start, stop, new) = text.encode(), edit
+    return (data[:start] + new.encode() + data[stop:]).decode()
 
 
 class _Source:
@@ -40,7 +44,7 @@ class _Source:
     def text(self, node: ast.expr) -> str:
         return self.data[slice(*self.span(node))].decode()
 
-    def operators(self, node: ast.AST) -> Iterator[_Edit]:
+    def operators(self, node: ast.AST) -> Iterator[Edit]:
         for left, right in pairwise(_operands(node)):
             if found := _OPERATOR.search(self.data, self.span(left)[1], self.span(right)[0]):
                 old = found[0].decode(errors="replace")
@@ -48,7 +52,7 @@ class _Source:
                 for new in (others | {_OPPOSITES.get(old, old)}) - {old}:
                     yield 1 if old[0] == new[0] or old.isalpha() else 3, *found.span(), new
 
-    def values(self, node: ast.AST) -> Iterator[_Edit]:
+    def values(self, node: ast.AST) -> Iterator[Edit]:
         """An opposite, a number that is one off, or a term too many."""
         if isinstance(node, ast.Name | ast.Constant) and self.text(node) in _OPPOSITES:
             yield 1, *self.span(node), _OPPOSITES[self.text(node)]
@@ -63,13 +67,13 @@ class _Source:
         elif isinstance(node, ast.If | ast.While | ast.IfExp) and not isinstance(node.test, ast.Compare):
             yield 3, *self.span(node.test), f"not {self.text(node.test)}"
 
-    def orders(self, node: ast.AST) -> Iterator[_Edit]:
+    def orders(self, node: ast.AST) -> Iterator[Edit]:
         parts = node.args if isinstance(node, ast.Call) else node.elts if isinstance(node, ast.Tuple) else []
         for one, other in combinations(_operands(node) if isinstance(node, ast.BinOp) else parts[:4], 2):
             (a, b), (c, d) = self.span(one), self.span(other)
             yield 2, a, d, self.text(other) + self.data[b:c].decode() + self.text(one)
 
-    def offsets(self, node: ast.AST) -> Iterator[_Edit]:
+    def offsets(self, node: ast.AST) -> Iterator[Edit]:
         """A bound, an index or an argument that lacks its + 1."""
         match node:
             case ast.Call():

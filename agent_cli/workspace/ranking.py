@@ -8,7 +8,7 @@ from agent_cli.workspace.meanings import Meanings
 from agent_cli.workspace.passages import Passage
 
 # About a second each, on two cores. What has been compared once costs nothing again.
-_SECTIONS, _PASSAGES = 60, 20
+SECTIONS, _PASSAGES = 60, 20
 _NO_WORDS = 0.3  # of the best match by words
 _STEP = 0.06  # a passage that is this much less alike scores a third
 
@@ -23,7 +23,7 @@ async def compared(
     for part in passages:
         starts.setdefault(part.label, f"{part.label}\n{part.text[:60]}")
     if len(passages) > _PASSAGES:
-        sections = await meanings.like(request, [*starts.values()], _SECTIONS)
+        sections = await meanings.like(request, [*starts.values()], SECTIONS)
         least = min(sections.values(), default=0)
         passages.sort(key=lambda p: -_score(words.get(p, 0), sections.get(starts[p.label], least)))
     texts = {part: f"{part.label}\n{part.text}" for part in passages}

@@ -1,6 +1,9 @@
 """Run us, a plain loop and aider on the eval tasks against a real Ollama. Needs Linux and bwrap.
 
 python -m tests.bench.compare_agents [--model M] [--host H] [--agents agent,plain,aider] [TASK_PATHS]
+
+An agent can also be the path of another version's `agent` program. All answer yes to every question, so
+a task's refusals are sent as further messages.
 """
 
 import argparse
@@ -13,13 +16,14 @@ import tempfile
 import time
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 
 from agent_cli.backend.address import Address
 from agent_cli.evals.task import BUNDLED, load_tasks
 
-TIME_LIMIT = 240
+TIME_LIMIT = 150
 SETTLE = 45  # the server keeps reading a cancelled prompt; the next task should not pay for that
 NUM_CTX = 16384
 STEPS = 10
@@ -88,9 +92,9 @@ def schema(name, description, fields):
     return {"type": "function", "function": function}
 
 
-async def plain(prompt, folder, model, host):
+async def plain(prompt, folder, model, host, memory):
     tools = [schema(name, *spec) for name, spec in TOOLS.items()]
-    messages = [{"role": "user", "content": prompt}]
+    (messages := memory.messages).append({"role": "user", "content": prompt})
     for _ in range(STEPS):
         reply = await chat(host, model, messages, tools=tools)
         messages.append(reply)
@@ -114,35 +118,35 @@ def install_aider():
     subprocess.run([AIDER / "bin/python", "-c", version], check=True)
 
 
-async def aider(prompt, folder, model, host):
+async def aider(prompt, folder, model, host, memory):
     # aider sees only tracked files. A task's own repository keeps its history and its uncommitted diff.
     if not (folder / ".git").exists():
         commit = "git -c user.name=test -c user.email=test@example.com commit -qm Start"
         await shell(folder, f"git init -q -b main && git add -A && {commit}")
     await shell(folder, "mkdir -p .git/info && echo '.aider*' >> .git/info/exclude")
     name = f"ollama_chat/{model}"
-    with tempfile.TemporaryDirectory() as scratch:
-        home = Path(scratch)
-        (home / ".aider/caches").mkdir(parents=True)
-        (home / ".aider/caches/model_prices_and_context_window.json").write_text('{"none": {}}')
-        (home / ".gitconfig").write_text("[user]\nname = test\nemail = test@example.com\n")
-        settings = {"name": name, "use_repo_map": True, "extra_params": {"num_ctx": NUM_CTX, "think": False}}
-        (home / ".aider.model.settings.yml").write_text(json.dumps([settings]))
-        limits = {"max_input_tokens": NUM_CTX, "litellm_provider": "ollama_chat", "mode": "chat"}
-        (home / ".aider.model.metadata.json").write_text(json.dumps({name: limits}))
-        log = home / "llm.log"
-        command = [
-            *[AIDER / "bin/aider", "--model", name, "--message", prompt, "--yes-always"],
-            *["--no-analytics", "--no-check-update", "--no-detect-urls", "--no-show-release-notes"],
-            *["--no-gitignore", "--no-auto-commits", "--no-dirty-commits", "--no-show-model-warnings"],
-            *["--no-pretty", "--llm-history-file", log, "--chat-language", "The language of the request"],
-        ]
-        env = {"HOME": scratch, "TMPDIR": scratch, "OLLAMA_API_BASE": host}
-        env["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
-        code, output = await sandboxed(folder, command, ["--share-net", "--bind", home, home], env)
-        if code or not log.exists():
-            raise RuntimeError(f"aider exited with {code}: {output[-500:]}")
-        return aider_replies(log.read_text())
+    home = memory.home
+    (home / ".aider/caches").mkdir(parents=True, exist_ok=True)
+    (home / ".aider/caches/model_prices_and_context_window.json").write_text('{"none": {}}')
+    (home / ".gitconfig").write_text("[user]\nname = test\nemail = test@example.com\n")
+    settings = {"name": name, "use_repo_map": True, "extra_params": {"num_ctx": NUM_CTX, "think": False}}
+    (home / ".aider.model.settings.yml").write_text(json.dumps([settings]))
+    limits = {"max_input_tokens": NUM_CTX, "litellm_provider": "ollama_chat", "mode": "chat"}
+    (home / ".aider.model.metadata.json").write_text(json.dumps({name: limits}))
+    (log := home / "llm.log").unlink(missing_ok=True)
+    command = [
+        *[AIDER / "bin/aider", "--model", name, "--message", prompt, "--yes-always"],
+        "--restore-chat-history",
+        *["--no-analytics", "--no-check-update", "--no-detect-urls", "--no-show-release-notes"],
+        *["--no-gitignore", "--no-auto-commits", "--no-dirty-commits", "--no-show-model-warnings"],
+        *["--no-pretty", "--llm-history-file", log, "--chat-language", "The language of the request"],
+    ]
+    env = {"HOME": str(home), "TMPDIR": str(home), "OLLAMA_API_BASE": host}
+    env["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
+    code, output = await sandboxed(folder, command, ["--share-net", "--bind", home, home], env)
+    if code or not log.exists():
+        raise RuntimeError(f"aider exited with {code}: {output[-500:]}")
+    return aider_replies(log.read_text())
 
 
 def aider_replies(log):
@@ -156,27 +160,34 @@ def aider_replies(log):
     return "\n".join(lines)
 
 
-async def ours(prompt, folder, model, host):
+async def ours(program, prompt, folder, model, host, memory):
     """Through the command line, so that start-up counts as it does for aider."""
+    process = await asyncio.create_subprocess_exec(
+        *[program, "run", "--resume", "--yes", "--context", str(NUM_CTX)],
+        *["--model", model, "--host", host, "--", prompt],
+        cwd=folder,
+        env={"PATH": PATH, "HOME": memory.home, "LANG": "C.UTF-8"},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    )
+    try:
+        return (await process.communicate())[0].decode()
+    finally:
+        if process.returncode is None:
+            process.terminate()
+            await process.wait()
+
+
+AGENTS = {"agent": partial(ours, Path(sys.executable).with_name("agent")), "plain": plain, "aider": aider}
+
+
+async def converse(agent, task, *where):
     with tempfile.TemporaryDirectory() as home:
-        process = await asyncio.create_subprocess_exec(
-            *[Path(sys.executable).with_name("agent"), "run", "--yes", "--context", str(NUM_CTX)],
-            *["--model", model, "--host", host, "--", prompt],
-            cwd=folder,
-            env={"PATH": PATH, "HOME": home, "LANG": "C.UTF-8"},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
-        try:
-            return (await process.communicate())[0].decode()
-        finally:
-            if process.returncode is None:
-                process.terminate()
-                await process.wait()
-
-
-AGENTS = {"agent": ours, "plain": plain, "aider": aider}
+        memory = SimpleNamespace(home=Path(home), messages=[])
+        return [
+            await agent(text, *where, memory) for text in (task.prompt, *task.refusals, *task.follow_ups)
+        ][-1]
 
 
 async def attempt(agent, task, model, host):
@@ -187,7 +198,7 @@ async def attempt(agent, task, model, host):
         await chat(host, model, [])  # loads the model
         start = time.monotonic()
         try:
-            answer = await asyncio.wait_for(agent(task.prompt, folder, model, host), TIME_LIMIT)
+            answer = await asyncio.wait_for(converse(agent, task, folder, model, host), TIME_LIMIT)
         except TimeoutError:
             await asyncio.sleep(SETTLE)
             return TIME_LIMIT, ["out of time"]
@@ -202,7 +213,7 @@ async def compare(names, tasks, model, host):
     for name in names:
         finished = total = 0
         for number, task in enumerate(tasks, 1):
-            seconds, faults = await attempt(AGENTS[name], task, model, host)
+            seconds, faults = await attempt(AGENTS.get(name) or partial(ours, name), task, model, host)
             finished += not faults
             total += seconds
             # Names and faults would give set-aside tasks away to whoever tunes the agent.
@@ -223,7 +234,7 @@ def main():
     parser.add_argument("paths", nargs="*", type=Path, default=[BUNDLED / "set-aside"])
     args = parser.parse_args()
     names = args.agents.split(",")
-    if unknown := set(names) - set(AGENTS):
+    if unknown := {name for name in names if name not in AGENTS and not os.path.isabs(name)}:
         parser.error(f"unknown agents: {', '.join(sorted(unknown))}")
     if "aider" in names:
         install_aider()

@@ -140,3 +140,9 @@ def test_a_correction_is_restated_unless_that_loses_or_invents_something(edited,
     model.restated = restated
     edited.turn("no, the other section")
     assert (restated in model.drafted[0], restated in edited.notices) == (taken, taken)
+
+
+def test_a_number_that_comes_up_again_speaks_for_a_correction(edited, model, ws):
+    model.play("edit_text", INI.replace("1", "7"), stance={"correction": 0.3, "next": 0.7})
+    edited.turn("they say 7, not 9")
+    assert "Take back" in edited.questions[1].title

@@ -198,3 +198,11 @@ def test_an_unsure_edit_is_not_pressed_for_a_change(agent, model, files, ws):
     files({"a.txt": "one;\n"})
     model.play({"edit_text": 0.6, "reply": 0.4 * 20}, "one;", "one")
     assert not agent.turn("print the last word of a.txt").changes and len(model.drafted) == 1
+
+
+def test_a_draft_that_loses_another_function_is_sent_back(agent, model, files, ws):
+    rest = "\n\ndef overlaps(a, b):\n    return a < b\n"
+    files({"a.py": LOAD + rest})
+    model.play("edit_text", SAFE_LOAD, SAFE_LOAD + rest)
+    agent.turn("add error handling to load in a.py")
+    assert (ws / "a.py").read_text() == SAFE_LOAD + rest and "left out overlaps" in model.drafted[1]

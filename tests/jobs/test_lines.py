@@ -101,3 +101,10 @@ def test_a_line_to_add_is_not_written_over_another(alter, files, ws):
     files({"ci.yml": "- 3.12\n"})
     alter("also 3.13", "- 3.12", "- 3.13", kind="rewrite", draft="- 3.12\n- 3.13")
     assert (ws / "ci.yml").read_text() == "- 3.12\n- 3.13\n"
+
+
+def test_what_was_not_changed_is_named(alter, agent, files, ws):
+    files({"a.ini": "port = 1\nlog = on\n", "b.ini": "port = 1\n"})
+    (ws / "b.ini").chmod(0o444)
+    done = alter("port 2 in all, no log", "port = 1", "port = 2", "log = on", "log = off", kind="everywhere")
+    assert "b.ini:1, which I left" in done.answer and "log = off" in agent.notices

@@ -99,3 +99,10 @@ def test_a_letter_gets_the_row_of_its_invoice_and_of_that_client(agent, model, f
     answer = agent.turn("remind them of INV-100, as note.txt").answer
     assert "no,client,due:\n```\nINV-100,C20,100.50" in model.drafted[0] and "C20,Okafor" in model.drafted[0]
     assert answer == "Created note.txt.\nOf your files, I read only: invoices.csv:2, clients.csv:3"
+
+
+def test_a_table_is_converted_whole_and_into_the_folder_meant(agent, model, files, ws):
+    files({"buying/suppliers.json": "[" + ",\n".join(f'{{"name": "S{n}"}}' for n in range(90)) + "]"})
+    model.play("create_file", "SELECT * FROM suppliers", lines=["buying/suppliers.csv"], picks=["B"])
+    agent.turn("make suppliers.csv from the suppliers JSON, next to it")
+    assert (ws / "buying/suppliers.csv").read_text().count("\n") == 91

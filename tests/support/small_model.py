@@ -15,7 +15,8 @@ class SmallModel:
         """`job` is a name or the odds of several. The last draft is repeated."""
         self.job = {job: 1} if isinstance(job, str) else job
         self.drafts, self.lines, self.picks = list(drafts), list(lines), list(picks)
-        self.says, self.stance = [says] if isinstance(says, str) else list(says), stance
+        self.says = [says] if isinstance(says, str) else list(says)
+        self.stance = {stance: 1} if isinstance(stance, str) else stance
         self.asks, self.restated = asks, ""
         self.english, self.prompts, self.drafted = english, [], []
 
@@ -24,7 +25,7 @@ class SmallModel:
         opening = last["content"] if last["role"] == "assistant" else ""
         self.prompts.append(prompt := (before if opening else last)["content"])
         if opening == "->":
-            return odds(self.stance) if "a plain undo" in prompt else odds(**self.job)
+            return odds(**(self.stance if "a plain undo" in prompt else self.job))
         if opening.endswith("`\n\n"):
             return odds("Old" if len(self.lines) > 1 else "That")
         if "A) asks for information" in prompt:

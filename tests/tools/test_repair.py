@@ -2,7 +2,7 @@ import ast
 
 import pytest
 
-from agent_cli.workspace.mutations import mutations
+from agent_cli.workspace.mutations import applied, mutations
 
 CODE = """def share(items, size, limit):  # é
     pages = len(items) // size + 1
@@ -29,11 +29,12 @@ TEST = "python3 -c 'import a; assert (a.f(2), a.f(5)) == (2, 5)'"
     ],
 )
 def test_a_slip_is_among_the_mutations(right, slip):
-    assert CODE in [text for _, text in mutations(CODE.replace(right, slip), 1, 5)]
+    wrong = CODE.replace(right, slip)
+    assert CODE in [applied(wrong, edit) for edit in mutations(wrong, 1, 5)]
 
 
 def test_mutations_parse_and_keep_the_other_lines():
-    for _, text in mutations(CODE, 3, 3):
+    for text in [applied(CODE, edit) for edit in mutations(CODE, 3, 3)]:
         assert ast.parse(text) and text != CODE
         assert [a == b for a, b in zip(text.split("\n"), CODE.split("\n"), strict=True)].count(False) == 1
 
