@@ -51,7 +51,7 @@ class Turn:
         self.page = window.page()
         self.earlier = exchanges(before)
         self.recalls = True
-        """Whether the model is shown the conversation."""
+        """Whether the model is shown the last exchange."""
         self.expects_change = False
         self.fault = ""
         """Why the latest attempt was sent back."""
@@ -91,7 +91,7 @@ class Turn:
 
     def model_request(self, messages: Sequence[Message]) -> Request:
         room = min(self._window.chars(0.55), self._window.chars(1) - sum(len(m.content) for m in messages))
-        earlier = recap(self.earlier, max(room - len(self.system) // 2, 0)) if self.recalls else []
+        earlier = recap(self.earlier[: None if self.recalls else -1], max(room - len(self.system) // 2, 0))
         return Request(self._window.model, self.system, [*earlier, *messages])
 
     async def _read(self, request: Request, activity: str, show: Emit | None = None) -> Reply:

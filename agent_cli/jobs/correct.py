@@ -73,7 +73,11 @@ async def amend(turn: Turn, request: str, correction: str) -> None:
     # It may lose no file that was named, and bring in no number.
     files = _FILE.findall(correction) or _FILE.findall(request)
     numbers = re.findall(r"\d+", one)
-    if one and all(name in one for name in files) and all(number in turn.request for number in numbers):
+    if (
+        one.lower() not in correction.lower()
+        and all(name in one for name in files)
+        and all(number in turn.request for number in numbers)
+    ):
         turn.emit(Notice(f"Taken as: {one}"))
         turn.amend(one)
 

@@ -30,12 +30,14 @@ async def tidy(turn: Turn, scene: Scene) -> str:
     if not {*words(scene.query)} & {word for word in words(" ".join(scene.files)) if len(word) > 4}:
         await scene.translate(turn)
     listing, task = material.listing(scene), f"{turn.request}\nWrite a simple bash command for this."
-    by_name, excepts = True, False
+    draft = ""
     async for attempt in turn.attempts(listing, task, "bash", tries=1, tokens=50):
-        by_name, excepts = not _NOT_BY_NAME.search(attempt.text), bool(_EXCEPTS.search(attempt.text))
-        if by_name and not _INTRICATE.search(attempt.text) and (done := await _carry_out(turn, attempt.text)):
+        draft = attempt.text
+        if not (_NOT_BY_NAME.search(draft) or _INTRICATE.search(draft)) and (
+            done := await _carry_out(turn, draft)
+        ):
             return done
-    command = "" if excepts else await _by_example(turn, scene, by_name=by_name)
+    command = "" if _EXCEPTS.search(draft) else await _by_example(turn, scene, draft)
     if command and (done := await _carry_out(turn, command)):
         return done
     async for attempt in turn.attempts(listing, task, "bash", tokens=120):
@@ -53,10 +55,14 @@ async def _carry_out(turn: Turn, command: str) -> str:
     return "" if result.failed else turn.tell(result.text, shown=True)
 
 
-async def _by_example(turn: Turn, scene: Scene, *, by_name: bool) -> str:
+async def _by_example(turn: Turn, scene: Scene, draft: str) -> str:
     """A command with a line for each file. Empty if the names do not tell which files are meant."""
-    if not (names := await _selected(turn, scene, by_name=by_name)):
+    if not (names := await _selected(turn, scene, by_name=not _NOT_BY_NAME.search(draft))):
         return ""
+    # "The photos" shares no word with their names, but even a failed command has their type right.
+    types = tuple(re.findall(r"\*(\.\w+)", draft.lower()))
+    typed = [name for name in names if name.lower().endswith(types)]
+    names, narrowed = typed or names, 0 < len(typed) < len(names)
     asked = f'"{turn.request}"\n\nDoes the user want to delete, copy, rename or move files?'
     odds = await turn.odds(asked, "The user wants to", ["move", "rename", "copy", "delete"])
     if odds["delete"] > 0.6:
@@ -72,6 +78,8 @@ async def _by_example(turn: Turn, scene: Scene, *, by_name: bool) -> str:
         # Where a number occurs twice in a name, an example cannot show which is meant.
         old = max(group, key=lambda name: len({*re.findall(r"\d+", name)}))
         new = await _example(turn, old, _destinations(scene, old))
+        if narrowed:  # a part of a folder does not take the folder along
+            new = re.sub(rf"/{re.escape(old)}$", lambda found: "/" + os.path.basename(found[0]), new)
         targets |= {name: like(old, new, name) for name in group}
     moves = {old: new for old, new in targets.items() if new and new != old}
     folders = sorted({os.path.dirname(new) or "." for new in moves.values()})
@@ -87,13 +95,7 @@ async def _selected(turn: Turn, scene: Scene, *, by_name: bool) -> list[str]:
     listed = "\n".join(f"{letter}) {text}" for letter, text in zip(_LETTERS, options, strict=False))
     asked = f'"{turn.request}"\n\nWhich files are to be moved, renamed or deleted?\n{listed}'
     odds = await turn.odds(asked, "The answer is option", _LETTERS[: len(options)])
-    names = [*found.values(), []][_LETTERS.index(max(odds, key=odds.__getitem__))]
-    if len(types := sorted({os.path.splitext(name)[1].lower() for name in names} - {""})) < 2:
-        return names
-    # "The photos" shares no word with their names, so it looks like all of the folder.
-    asked = f'"{turn.request}"\n\nThe files there are of the types {", ".join(types[:12])}. Which are meant?'
-    meant = re.findall(r"\.\w+", await turn.line(asked, "The types meant are:", ". "))
-    return [name for name in names if os.path.splitext(name)[1].lower() in meant] or names
+    return [*found.values(), []][_LETTERS.index(max(odds, key=odds.__getitem__))]
 
 
 def _destinations(scene: Scene, old: str) -> list[str]:

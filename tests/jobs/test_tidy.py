@@ -123,8 +123,8 @@ def test_an_exception_is_never_taken_for_the_files_to_delete(agent, model, files
 
 def test_only_the_type_meant_goes_and_into_the_folder_that_exists(agent, model, files, ws):
     files({"inbox/1.jpg": "a", "inbox/2.jpg": "b", "inbox/3.pdf": "c", "clients/lund-farm/a.txt": "d"})
-    lines = [" .jpg", "clients/lund-farm/1.jpg"]
-    model.play("move_files", "for f in $x", picks=["C", "move"], lines=lines)
+    lines = ["clients/lund-farm/inbox/1.jpg"]
+    model.play("move_files", "mv inbox/*.jpg Lund/x", picks=["C", "move"], lines=lines)
     agent.turn("the photos in inbox/ belong with Lund")
     assert sorted(path.name for path in (ws / "clients/lund-farm").iterdir()) == ["1.jpg", "2.jpg", "a.txt"]
     assert (ws / "inbox/3.pdf").exists()
