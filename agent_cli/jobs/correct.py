@@ -6,7 +6,8 @@ from typing import Literal
 from agent_cli.core.events import Notice, Question
 from agent_cli.core.text import clip, one_line
 from agent_cli.core.turn import Refused, Turn
-from agent_cli.jobs import learned
+from agent_cli.jobs import choose, learned
+from agent_cli.jobs.job import Job
 from agent_cli.workspace.meanings import Meanings
 
 _WRITERS = ("write_file", "edit_file", "tidy_files", "export_data", "try_small_fixes", "run_command")
@@ -29,18 +30,21 @@ Is it a next request, a correction of that change, or a plain undo?
 
 
 async def stance(
-    turn: Turn, meanings: Meanings, jobs: list[str]
+    turn: Turn, meanings: Meanings, jobs: list[Job]
 ) -> Literal["undo", "part_undo", "correction", "next"]:
     """For a next request, a model often names one of the `jobs` instead."""
     if not any(call.name in _WRITERS for call in turn.earlier[-1].calls):
         return "next"
+    kinds = await learned.odds(meanings, "jobs", turn.request) if "?" in turn.request else {}
+    if sum(kinds.get(job.name, 0) for job in jobs if job.title and not job.changes) > _SURE:
+        return "next"  # a question about the files
     odds = await learned.odds(meanings, "stances", turn.request)
     edited = any(call.name == "edit_file" for call in turn.earlier[-1].calls)
     if edited and odds.get("part_undo", 0) > _PARTLY:
         return "part_undo"
     odds |= {"correction": odds["correction"] + odds.pop("part_undo")} if odds else {}
     if max(odds.values(), default=0) < _CLEAR:
-        options = ["undo", "correction", "next", *jobs]
+        options = ["undo", "correction", "next", *choose.names(jobs)]
         said = await turn.odds(f'{_QUESTION}"{clip(turn.request, 500)}" ->', "->", options)
         odds = {name: (said[name] + odds.get(name, said[name])) / 2 for name in options[:2]}
     # A number of the last request comes up again when it is to be replaced.

@@ -1,6 +1,7 @@
 """Gives a request to the likeliest job, and to the next when that one cannot do it."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -89,14 +90,15 @@ class Helper:
             await correct.amend(turn, turn.earlier[-1].request, turn.request)
         job = None
         try:
-            match await correct.stance(turn, self.meanings, choose.names(self._jobs())):
+            match await correct.stance(turn, self.meanings, self._jobs()):
                 case "undo":
                     return turn.tell(await correct.take_back(turn))
                 case "part_undo":
                     job = replace(edit.JOB, run=partial(edit.edit, putting_back=True))
                 case "correction":
-                    turn.emit(Notice(await correct.take_back(turn)))
-                    await correct.amend(turn, turn.earlier[-1].request, turn.request)
+                    with suppress(Refused):  # after a no, the message stands as a request of its own
+                        turn.emit(Notice(await correct.take_back(turn)))
+                        await correct.amend(turn, turn.earlier[-1].request, turn.request)
         except Refused as refused:
             if not refused.answer.typed:
                 return turn.tell(f"{correct.NOT_DONE} {refused.answer.reason}")

@@ -146,3 +146,15 @@ def test_a_number_that_comes_up_again_speaks_for_a_correction(edited, model, ws)
     model.play("edit_text", INI.replace("1", "7"), stance={"correction": 0.3, "next": 0.7})
     edited.turn("they say 7, not 9")
     assert "Take back" in edited.questions[1].title
+
+
+def test_a_message_that_was_taken_for_a_correction_is_not_lost(edited, model, ws):
+    model.play("search_documents", says="It is 2.", stance="correction")
+    edited.answers = ["no"]
+    assert edited.turn("the cache port in a.ini").answer == "It is 2." and (ws / "a.ini").read_text() == DB
+
+
+def test_a_question_after_a_change_takes_nothing_back(encoder, edited, model):
+    encoder.means("cache", "search_documents")
+    model.play("search_documents", says="It is 2.", stance="correction")
+    assert edited.turn("the cache port in a.ini?").answer == "It is 2." and len(edited.questions) == 1
