@@ -32,12 +32,13 @@ async def set_up(
 
     await install.ensure_running(server, approve, screen)
     puller, wanted = Puller(server, approve, screen, Bar(screen.console)), server.settings.model
-    try:
-        name = await puller.pull(source, name) if source else (await pick_model(server, wanted)).name
-    except NoSuchModel:
-        if source:
-            raise
-        name = await (puller.pull(wanted) if wanted else puller.first_model())
+    if source:
+        name = await puller.pull(source, name)
+    else:
+        try:
+            name = (await pick_model(server, wanted)).name
+        except NoSuchModel:
+            name = await (puller.pull(wanted) if wanted else puller.first_model())
     with suppress(AgentError):  # it may be no chat model
         if (await server.open(name)).guided:
             await puller.offer_encoder()

@@ -7,6 +7,7 @@ so the next one finds all but its own blank in the server's cache.
 import re
 from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from string import ascii_uppercase
 
 from agent_cli.core.errors import AgentError, NotDone, Overflow
 from agent_cli.core.events import Answer, Emit, Event, Notice, Text, Waiting
@@ -94,6 +95,9 @@ class Turn:
         earlier = recap(self.earlier[: None if self.recalls else -1], max(room - len(self.system) // 2, 0))
         return Request(self._window.model, self.system, [*earlier, *messages])
 
+    def _continuing(self, prompt: str, opening: str) -> Request:
+        return replace(self.model_request([Message("note", prompt)]), opening=opening)
+
     async def _read(self, request: Request, activity: str, show: Emit | None = None) -> Reply:
         self.emit(Waiting(activity))
         try:
@@ -103,7 +107,7 @@ class Turn:
 
     async def odds(self, prompt: str, opening: str, options: Sequence[str]) -> dict[str, float]:
         """How likely the model is to go on with each option. They must differ from their first token."""
-        request = replace(self.model_request([Message("note", prompt)]), opening=opening)
+        request = self._continuing(prompt, opening)
         reply = await self._read(replace(request, odds=True, max_tokens=1), "thinking")
         odds = _among(options, reply.odds)
         if not any(odds.values()):  # the server tells no odds, or did not continue the opening
@@ -114,16 +118,22 @@ class Turn:
         total = sum(odds.values()) or 1
         return {option: share / total for option, share in odds.items()}
 
+    async def choice(self, question: str, options: Sequence[str], opening: str) -> list[float]:
+        """The odds of each option, which the model picks by its letter."""
+        letters = ascii_uppercase[: len(options)]
+        listed = (f"{letter}) {text}" for letter, text in zip(letters, options, strict=True))
+        return [*(await self.odds("\n".join([question, *listed]), opening, letters)).values()]
+
     async def goes_on(self, prompt: str, opening: str, word: str) -> bool:
         """Whether `word` more likely than not follows `opening`."""
-        request = replace(self.model_request([Message("note", prompt)]), opening=opening)
+        request = self._continuing(prompt, opening)
         reply = await self._read(replace(request, odds=True, max_tokens=1), "thinking")
         return reply.odds.get(word, 0) > 0.5 if reply.odds else reply.text.strip() == word
 
     async def line(self, prompt: str, opening: str, stop: str = "\n") -> str:
         """The model's continuation of `opening`, up to `stop`."""
-        request = replace(self.model_request([Message("note", prompt)]), opening=opening, stop=(stop,))
-        reply = await self._read(replace(request, max_tokens=80), "thinking")
+        request = replace(self._continuing(prompt, opening), stop=(stop,), max_tokens=80)
+        reply = await self._read(request, "thinking")
         return reply.text.removeprefix(opening).partition(stop)[0].strip()
 
     async def attempts(
@@ -148,8 +158,7 @@ class Turn:
         faults: dict[str, str] = {}
         for number in range(tries):
             request = replace(
-                self.model_request([Message("note", prompt + hint)]),
-                opening=opening,
+                self._continuing(prompt + hint, opening),
                 stop=(f"\n{fence}", *stop),
                 max_tokens=tokens,
                 temperature=_WARMER[min(number, 3)],

@@ -58,7 +58,7 @@ async def _named(turn: Turn, scene: Scene) -> list[Passage]:
 
 
 async def _found(turn: Turn, scene: Scene) -> list[Passage]:
-    texts = [name for name in scene.files if not scene.is_data(name)]
+    texts = scene.texts()
     await scene.understand(turn, texts)
     passages = _with_section(scene, material.leading(scene.search(texts), _ROOM))
     recent = [name for name in scene.recent if name in texts]

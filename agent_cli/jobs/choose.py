@@ -69,9 +69,7 @@ async def rank(turn: Turn, scene: Scene, jobs: Sequence[Job]) -> list[tuple[Job,
 def _unsure(scene: Scene, ranked: list[tuple[Job, float]], *, twice: bool) -> bool:
     """Whether to ask where the answer is. A text is often chosen when a table was meant."""
     first, share = ranked[0]
-    if first.source == "text" and any(
-        sum(tables.matches(scene, t).values()) > 2 for t in tables.likely(scene)
-    ):
+    if first.source == "text" and any(tables.fit(scene, t) > 2 for t in tables.likely(scene)):
         return share < _VERY_SURE
     return share < (_LIKELY if twice else _VERY_SURE if first.source == "none" else _SURE)
 

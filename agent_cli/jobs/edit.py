@@ -7,13 +7,11 @@ from collections.abc import AsyncIterator
 from agent_cli.core.errors import NotDone
 from agent_cli.core.events import Notice
 from agent_cli.core.text import fenced, one_line, some
-from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import learned, lines, material, parts
 from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.content import DOCUMENTS
-from agent_cli.workspace.index import Hit
 from agent_cli.workspace.passages import Passage
 
 _WHOLE = 600  # characters: finding the place in a shorter file takes longer than rewriting it
@@ -58,13 +56,13 @@ async def edit(turn: Turn, scene: Scene, *, putting_back: bool = False) -> str:
 def _likely(turn: Turn, scene: Scene, files: list[str]) -> list[Passage]:
     """The passages that may hold the lines to change. Each named file has its share."""
     query = f"{scene.query} {turn.earlier[-1].request}"
-    shares = [[name] for name in files] if scene.named else [[name] for name in scene.recent if name in files]
+    shares = files if scene.named else [name for name in scene.recent if name in files]
     found = [] if scene.named else material.leading(scene.search(files), _LINES_ROOM, 0.55, 6)
-    for names in shares[:4]:
-        whole = material.whole(scene, names[0])
-        hits = [Hit(whole, 1)] if len(whole.text) <= _WHOLE else scene.search(names, query)
-        found = [part for part in found if part.file not in names or len(whole.text) > _WHOLE]
-        found += material.leading(hits, _LINES_ROOM // len(shares), 0.4, 6)
+    for name in shares[:4]:
+        if len((whole := material.whole(scene, name)).text) <= _WHOLE:
+            found = [*(part for part in found if part.file != name), whole]
+        else:
+            found += material.leading(scene.search([name], query), _LINES_ROOM // len(shares), 0.4, 6)
     return sorted(dict.fromkeys(found), key=lambda part: part.file not in scene.recent)
 
 
@@ -134,9 +132,7 @@ async def _rewrite(turn: Turn, scene: Scene, part: Passage, inputs: list[str]) -
         elif (result := await parts.put(turn, scene.index.text(part.file), part, new)).failed:
             attempt.send_back(result.text)
         else:
-            await in_thread(lambda: scene.index.update([part.file], named=True))
-            title, _, changed = result.text.partition("\n")
-            return f"{title}\n{fenced(changed, 'diff')}"
+            return await parts.report(scene, part.file, result)
     raise NotDone(turn.fault)
 
 

@@ -9,6 +9,7 @@ from agent_cli.jobs.job import Job
 from agent_cli.jobs.query import as_answer
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.index import weights, words
+from agent_cli.workspace.tables.table import literal
 
 _STEM = 5
 
@@ -17,7 +18,7 @@ async def who_changed(turn: Turn, scene: Scene) -> str:
     await scene.translate(turn)
     said = {word[:_STEM]: weight for word, weight in weights(scene.query).items() if weight > 0.3}
     pattern = "|".join(said).replace("'", "") or "^$"
-    among = f"path IN ({', '.join(map(_literal, scene.named))})" if scene.named else "diff IS NOT NULL"
+    among = f"path IN ({', '.join(map(literal, scene.named))})" if scene.named else "diff IS NOT NULL"
     matches = f"len(list_distinct(regexp_extract_all(lower(path || subject || diff), '{pattern}')))"
     rows = await scene.querier.run(
         f"SELECT hash, path, subject, diff FROM commits WHERE {among} ORDER BY {matches} DESC, date DESC"
@@ -31,7 +32,7 @@ async def who_changed(turn: Turn, scene: Scene) -> str:
     if not rarity:
         raise NotDone("I found no commit whose changes or message mention that.")
     commit, path = max(changes, key=lambda key: sum(rarity[w] * changes[key].get(w, 0) for w in rarity))
-    where = f"hash = {_literal(commit)} AND path = {_literal(path)}"
+    where = f"hash = {literal(commit)} AND path = {literal(path)}"
     sql = f"SELECT date, author, subject, hash, path, left(diff, 1000) AS diff FROM commits WHERE {where}"
     result = await turn.call("query_data", sql=sql, files=["commits"])
     if not result.rows:
@@ -45,10 +46,6 @@ def _counts(path: str, subject: str, diff: str) -> dict[str, float]:
     share = (1 if removed else 0.5) / (1 + len(diff) / 4000)
     parts = ((f"{path} {subject} {diff}", share), (removed, 2 * share))
     return {word[:_STEM]: weight for text, weight in parts for word in words(text)}
-
-
-def _literal(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"
 
 
 JOB = Job(

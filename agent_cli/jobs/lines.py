@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from agent_cli.core.events import Notice
-from agent_cli.core.text import fenced, lines_of, one_line, some
-from agent_cli.core.threads import in_thread
+from agent_cli.core.text import lines_of, one_line, some
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import material, parts
 from agent_cli.jobs.places import TELLING, Place, alone, difference, find, meant, same
@@ -80,6 +79,4 @@ async def _apply(turn: Turn, scene: Scene, name: str, places: list[Place]) -> st
         if place.line.file == name:
             lines[place.line.first - 1] = place.new.join(alone(place.old).split(lines[place.line.first - 1]))
     result = await parts.put(turn, text, part, "".join(lines[min(numbers) - 1 : max(numbers)]))
-    await in_thread(lambda: scene.index.update([name], named=True))
-    title, _, changed = result.text.partition("\n")
-    return "" if result.failed else f"{title}\n{fenced(changed, 'diff')}"
+    return "" if result.failed else await parts.report(scene, name, result)

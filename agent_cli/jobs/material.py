@@ -38,6 +38,8 @@ def about(scene: Scene, name: str, room: int) -> list[Passage]:
 
 def records(scene: Scene) -> list[Passage]:
     """The row of each code that the request names, such as an invoice's, and the rows that it refers to."""
+    if not _CODE.search(scene.query):
+        return []
     tables = {name: lines_of(scene.index.text(name)) for name in scene.files if is_table(name)}
 
     def rows(text: str, form: str) -> list[Passage]:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from agent_cli.core.text import lines_of
+from agent_cli.core.text import fenced, lines_of
+from agent_cli.core.threads import in_thread
 from agent_cli.core.tool import Result
 from agent_cli.core.turn import Turn
+from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.index import words
 from agent_cli.workspace.passages import Passage
 
@@ -67,3 +69,10 @@ async def put(turn: Turn, text: str, part: Passage, new: str) -> Result:
         if text.find(old) == text.rfind(old) or old == text:
             return await turn.call("edit_file", path=part.file, old_text=old, new_text=above + new + below)
         margin = 2 * margin + 1
+
+
+async def report(scene: Scene, name: str, result: Result) -> str:
+    """Of an edit that was made. The index takes in the file's new text."""
+    await in_thread(lambda: scene.index.update([name], named=True))
+    title, _, changed = result.text.partition("\n")
+    return f"{title}\n{fenced(changed, 'diff')}"

@@ -39,13 +39,14 @@ def _shorter(old: str, new: str) -> Iterator[tuple[str, str]]:
 def _places(scene: Scene, files: list[str], old: str, new: str) -> Iterator[Place]:
     """Where the quoted text is, and in those files, where else the very word is that it replaces."""
     was, now = difference(old, new)
+    quoted, replaced = alone(old), alone(was)
     for name in files:
-        if alone(old).search(text := scene.index.text(name)):
+        if quoted.search(text := scene.index.text(name)):
             lines = lines_of(text)
             for number, (line, under) in enumerate(zip(lines, parents(name, lines), strict=True), 1):
-                if alone(old).search(line):
+                if quoted.search(line):
                     yield Place(Passage(name, number, line, under), old, new)
-                elif len(was) >= TELLING and alone(was).search(line):
+                elif len(was) >= TELLING and replaced.search(line):
                     yield Place(Passage(name, number, line, under), was, now)
 
 
@@ -72,7 +73,8 @@ async def meant(
 ) -> list[Place]:
     """Which of several places to change. The request's words tell, or else the model names them."""
     places = [place for place in places if place.old in quote and any(p.holds(place.line) for p in shown)]
-    places = [place for place in places if len(place.old) == max(len(other.old) for other in places)]
+    longest = max((len(place.old) for place in places), default=0)
+    places = [place for place in places if len(place.old) == longest]
     for text in (quote, scene.query) if len(places) > 1 else ():
         said = {word[:_STEM] for word in words(text) if len(word) > 1}
         marks = [frozenset(said & {word[:_STEM] for word in words(place.line.label)}) for place in places]

@@ -155,6 +155,9 @@ class Scene:
             return is_table(name) and self.workspace.path(name).stat().st_size > _SMALL_TABLE
         return False
 
+    def texts(self) -> list[str]:
+        return [name for name in self.files if not self.is_data(name)]
+
     def in_folders(self, names: Sequence[str]) -> list[str]:
         return [name for name in names if name.startswith(tuple(f"{folder}/" for folder in self.folders))]
 

@@ -33,6 +33,10 @@ def matches(scene: Scene, name: str) -> dict[str, float]:
     return found
 
 
+def fit(scene: Scene, name: str) -> float:
+    return sum(matches(scene, name).values())
+
+
 def _related(a: str, b: str) -> bool:
     """Forms of one word, or a compound and its part."""
     short, long = sorted((a, b), key=len)
@@ -48,15 +52,17 @@ def ranked(scene: Scene) -> list[str]:
     def score(name: str) -> float:
         meant = _MEANING * (scene.table_likeness.get(name, least) - least)
         size = math.log10(1 + len(scene.index.text(name))) / 2
-        return sum(matches(scene, name).values()) + 2 * (name in scene.recent) + meant + size
+        return fit(scene, name) + 2 * (name in scene.recent) + meant + size
 
     return sorted(tables, key=lambda name: -score(name))
 
 
 def likely(scene: Scene) -> list[str]:
     """Those that anything speaks for."""
-    first = [*{series(scene, name): name for name in reversed(ranked(scene)[:10])}.values()]
-    first = [name for name in ranked(scene) if name in first][:3]
+    best: dict[str, str] = {}
+    for name in ranked(scene)[:10]:
+        best.setdefault(series(scene, name), name)
+    first = [*best.values()][:3]
     return [name for name in first if name in scene.recent or matches(scene, name) or scene.table_likeness]
 
 
@@ -81,9 +87,10 @@ async def with_links(scene: Scene, chosen: Sequence[str]) -> list[str]:
 
 def series(scene: Scene, name: str) -> str:
     """A glob for a guessed log and those of the other days, since a count of one day would pass for all."""
+    if format_of(name) != "log" or name in scene.named:
+        return name
     shape = re.sub(r"\d+", "0", name)
-    alike = [other for other in scene.files if re.sub(r"\d+", "0", other) == shape]
-    if format_of(name) != "log" or len(alike) == 1 or name in scene.named:
+    if sum(re.sub(r"\d+", "0", other) == shape for other in scene.files) == 1:
         return name
     return re.sub(r"\d(?:[\d_.-]*\d)?", "*", name)
 

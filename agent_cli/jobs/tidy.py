@@ -22,7 +22,6 @@ _EXCEPTS = re.compile(r"\s(?:-not|!)\s")  # the words of such a request point at
 _INTO_FOLDER = re.compile(r"(?m)^(?:mv|cp) [^;&\n]* ([\w./-]+/)$")
 # `find .` gives paths that start with ./, so such an exception would silently spare nothing.
 _UNROOTED = re.compile(r"""(?:-not|!) -path ["'](?![./*])""")
-_LETTERS = "ABCDEFGH"
 _MOST_EXAMPLES = 8
 
 
@@ -92,10 +91,9 @@ async def _selected(turn: Turn, scene: Scene, *, by_name: bool) -> list[str]:
     options = [f"{text} ({count(len(names), 'file')})" for text, names in found.items()]
     if not by_name or not options:
         options.append("files of a certain size, age or content")
-    listed = "\n".join(f"{letter}) {text}" for letter, text in zip(_LETTERS, options, strict=False))
-    asked = f'"{turn.request}"\n\nWhich files are to be moved, renamed or deleted?\n{listed}'
-    odds = await turn.odds(asked, "The answer is option", _LETTERS[: len(options)])
-    return [*found.values(), []][_LETTERS.index(max(odds, key=odds.__getitem__))]
+    asked = f'"{turn.request}"\n\nWhich files are to be moved, renamed or deleted?'
+    odds = await turn.choice(asked, options, "The answer is option")
+    return [*found.values(), []][odds.index(max(odds))]
 
 
 def _destinations(scene: Scene, old: str) -> list[str]:

@@ -76,12 +76,13 @@ async def _from_data(turn: Turn, scene: Scene, target: str) -> bool:
         return False
     if scene.named:
         return any(map(is_table if is_table(target) else scene.is_data, scene.named))
-    if is_table(target):
-        await scene.compare_tables()
-    if not (is_table(target) and tables.likely(scene)):
+    if not is_table(target):
+        return False
+    await scene.compare_tables()
+    if not (likely := tables.likely(scene)):
         return False
     # Written from a few passages, a table of rows would pass for all of them.
-    if sum(tables.matches(scene, tables.likely(scene)[0]).values()) >= _OF_A_TABLE or any(
+    if tables.fit(scene, likely[0]) >= _OF_A_TABLE or any(
         is_table(hit.passage.file) for hit in scene.hits[:1]
     ):
         return True
@@ -122,8 +123,7 @@ def _material(turn: Turn, scene: Scene, target: str) -> list[Passage]:
         raise NotDone(f"That takes more text than the {turn.page:,} characters that the page setting allows.")
     if files or turn.piped:
         return files
-    texts = [name for name in scene.files if not scene.is_data(name)]
-    return material.records(scene) or material.leading(scene.search(texts), _ROOM, 0.7, 2)
+    return material.records(scene) or material.leading(scene.search(scene.texts()), _ROOM, 0.7, 2)
 
 
 JOB = Job(

@@ -17,7 +17,7 @@ async def compared(
     meanings: Meanings, request: str, passages: Sequence[Passage], hits: Sequence[Hit]
 ) -> dict[Passage, float]:
     """How like the request the promising passages are. The start of each section shows which those are."""
-    words = {hit.passage: hit.score / hits[0].score for hit in hits if hits[0].score}
+    words = _relative(hits)
     passages = sorted((part for part in passages if part.text), key=lambda part: -words.get(part, 0))
     starts: dict[str, str] = {}
     for part in passages:
@@ -34,12 +34,16 @@ async def compared(
 def fused(hits: list[Hit], likeness: Mapping[Passage, float]) -> list[Hit]:
     if not likeness:
         return hits
-    words = {hit.passage: hit.score / hits[0].score for hit in hits if hits[0].score}
+    words = _relative(hits)
     least = min(likeness.values())
     scored = (
         Hit(part, _score(words.get(part, 0), likeness.get(part, least))) for part in {**words, **likeness}
     )
     return sorted(scored, key=lambda hit: -hit.score)
+
+
+def _relative(hits: Sequence[Hit]) -> dict[Passage, float]:
+    return {hit.passage: hit.score / hits[0].score for hit in hits if hits[0].score}
 
 
 def _score(words: float, likeness: float) -> float:

@@ -9,8 +9,8 @@ from decimal import Decimal
 from agent_cli.core.text import count, one_line, some
 from agent_cli.workspace.secrets import mask
 from agent_cli.workspace.tables import values
-from agent_cli.workspace.tables.database import Database, literal
-from agent_cli.workspace.tables.table import Column
+from agent_cli.workspace.tables.database import Database
+from agent_cli.workspace.tables.table import Column, literal
 
 _MISSING = "('n/a', 'na', 'n.a.', 'null', 'none', 'nan', '#n/a', '?', '.')"
 _PLAIN = r"-?(0|[1-9]\d{0,14})(\.\d+)?"

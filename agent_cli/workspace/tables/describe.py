@@ -7,8 +7,8 @@ from agent_cli.core.rows import shown
 from agent_cli.core.text import count, one_line, plain
 from agent_cli.workspace.secrets import mask
 from agent_cli.workspace.tables import masking
-from agent_cli.workspace.tables.database import Database, literal, quoted
-from agent_cli.workspace.tables.table import Column, Table, snake
+from agent_cli.workspace.tables.database import Database, quoted
+from agent_cli.workspace.tables.table import Column, Table, literal, snake
 
 _FEW = 8
 _DETAILED = 14

@@ -9,9 +9,9 @@ from agent_cli.core.text import count, one_line, some
 from agent_cli.workspace.secrets import mask
 from agent_cli.workspace.tables import header, totals, values
 from agent_cli.workspace.tables.columns import Cells, Reading, misfit_note
-from agent_cli.workspace.tables.database import Database, batches, literal, quoted
+from agent_cli.workspace.tables.database import Database, batches, quoted
 from agent_cli.workspace.tables.pieces import pieces
-from agent_cli.workspace.tables.table import Column, Grid, Table, unique
+from agent_cli.workspace.tables.table import Column, Grid, Table, literal, unique
 
 MAX_COLUMNS = 2000
 _DASHES = "('-', '–', '—', '--')"
