@@ -3,7 +3,7 @@ BIN := .venv/bin
 WORKSPACE ?= .
 CHOICE := $(if $(MODEL),--model '$(MODEL)')
 
-.PHONY: run test test-live lint bench compare screenshot learned lock
+.PHONY: run test test-live lint bench compare switches screenshot learned lock
 
 run: .venv/.run ## Set everything up and chat. YES=1 MODEL=name asks nothing; WORKSPACE=dir works there.
 	@$(if $(filter 1,$(YES)),$(BIN)/agent models pull --yes $(CHOICE))
@@ -28,6 +28,9 @@ bench: .venv/.dev ## Speed beside the peers, then at large sizes. Needs Linux.
 
 compare: .venv/.dev ## The set-aside tasks beside a plain loop and aider: make compare MODEL=smollm3:3b
 	$(BIN)/python -m tests.bench.compare_agents $(CHOICE)
+
+switches: .venv/.dev ## Switch off each job and check, and expect a test to fail.
+	$(BIN)/python -m tests.bench.switches
 
 screenshot: .venv/.dev ## The README's picture, from a real conversation.
 	$(BIN)/python -m tests.bench.screenshot $(CHOICE)

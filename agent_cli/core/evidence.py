@@ -3,14 +3,17 @@
 import re
 
 _NUMBER = re.compile(r"\d+(?:[.,'’\u202f]\d+)*")
+_GROUPED = re.compile(r"(?<![\w,.-])[1-9]\d{0,2}(?:(?:,\d{3})+\.|(?:\.\d{3})+,)\d+\b(?!,\S)")
 _LIST_MARK = re.compile(r"(?m)^[\s*#]*\d+[.)] ")
 _QUOTE = re.compile(r"[\"“„«]([^\"“”„«»\n]*)[\"”“»]")
 
 
 def unsupported(answer: str, evidence: str) -> list[str]:
     known = set()
+    grouped = {*_GROUPED.findall(evidence)}
     for number in _NUMBER.findall(evidence):
-        known |= {*map(_value, number.split(",") if number.count(",") > 1 or "." in number else ())}  # cells
+        if number not in grouped:  # so its commas may part the cells of a table
+            known |= {*map(_value, number.split(",") if number.count(",") > 1 or "." in number else ())}
         known |= {_value(number), *map(_value, re.findall(r"\d+", number) if number.count(".") != 1 else ())}
     numbers = [
         number for number in _NUMBER.findall(_LIST_MARK.sub("", answer)) if _value(number) not in known

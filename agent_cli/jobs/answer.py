@@ -4,7 +4,7 @@ from agent_cli.core.errors import NotDone
 from agent_cli.core.events import Sources
 from agent_cli.core.text import count, lines_of
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import material
+from agent_cli.jobs import material, series
 from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.content import IMAGES
@@ -27,6 +27,8 @@ async def answer(turn: Turn, scene: Scene) -> str:
             raise NotDone(failed[0])
         return await turn.say(turn.request, tuple(image for result in results for image in result.images))
     await scene.unlock(turn)
+    if not scene.named:
+        await series.narrow(turn, scene)
     passages = await _named(turn, scene) if scene.named else await _found(turn, scene)
     if not passages:
         raise NotDone("I found nothing about that in the files.")
@@ -59,7 +61,6 @@ async def _named(turn: Turn, scene: Scene) -> list[Passage]:
 
 async def _found(turn: Turn, scene: Scene) -> list[Passage]:
     texts = scene.texts()
-    await scene.understand(turn, texts)
     passages = _with_section(scene, material.leading(scene.search(texts), _ROOM))
     recent = [name for name in scene.recent if name in texts]
     if recent and (len(words(turn.request)) <= _ELLIPTIC or not passages):

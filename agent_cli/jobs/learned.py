@@ -8,6 +8,7 @@ from typing import Literal
 
 from agent_cli.workspace.meanings import Meanings, likeness
 
+Kind = Literal["jobs", "stances", "edits", "scopes", "contents"]
 WEIGHTS = Path(__file__).with_suffix(".json")
 """For each label a bias, then a weight for each dimension. `make learned` writes it."""
 
@@ -17,7 +18,7 @@ def _weights() -> dict[str, dict[str, list[float]]]:
     return dict(json.loads(WEIGHTS.read_bytes()))
 
 
-async def odds(meanings: Meanings, kind: Literal["jobs", "stances", "edits"], text: str) -> dict[str, float]:
+async def odds(meanings: Meanings, kind: Kind, text: str) -> dict[str, float]:
     """Empty without the encoder."""
     if not (vectors := await meanings.of([text])):
         return {}

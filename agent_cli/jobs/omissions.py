@@ -9,7 +9,7 @@ def first(schema: str, request: str, sql: str) -> str:
     """A fault to send back, or nothing. The query may be right all the same."""
     request, sql = re.sub(r"\S+\.[a-z]\w{1,4}\b", "", request.lower()), sql.lower()  # without file names
     # A value of one word may be in the request by chance.
-    values = re.findall(r"'([^\W\d]+ [^\W\d]+)[^'\n]*'", schema)
+    values = re.findall(r"'%?([^\W\d]+ [^\W\d]+)[^'\n]*'", schema)
     # Any digit will do, since a size or a date is written otherwise there. A table can be all of one year.
     if not re.search(r"(?<![\w-])\d", re.sub(r"limit 1\b", "", sql)):
         values += [

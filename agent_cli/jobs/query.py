@@ -8,7 +8,7 @@ from agent_cli.core.errors import NotDone
 from agent_cli.core.rows import Rows, shown
 from agent_cli.core.text import count, fenced
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import omissions, tables
+from agent_cli.jobs import examples, omissions, tables
 from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.tools.query import is_table
@@ -23,34 +23,39 @@ async def query_tables(turn: Turn, scene: Scene) -> str:
     names = await chosen_tables(turn, scene)
     last = turn.earlier[-1]
     if not (sql := last.sql if turn.recalls and {*names} & {*scene.recent} else ""):
-        return await _query(turn, await tables.schema(scene, names), names)
+        schema, worked = await tables.schema(scene, names), ""
+        if format_of(names[0]) == "log":  # other tables share no columns with any example
+            # Under another name, a model adds a condition to pick the file.
+            worked = (await examples.like(scene, "log", most=2)).replace(
+                "FROM log", f"FROM {schema.split()[0]}"
+            )
+        return await _query(turn, schema, f"{schema}\n\n{worked}", names)
     # A follow-up is often the same query with one more condition.
     scene.query += " " + " ".join(exchange.request for exchange in turn.earlier[-2:])
+    schema = await tables.schema(scene, names)
     before = f"The last query, which the next question may build on:\n{fenced(sql, 'sql')}"
-    return await _query(turn, f"{await tables.schema(scene, names)}\n\n{before}", names)
+    return await _query(turn, schema, f"{schema}\n\n{before}", names)
 
 
 async def query_files(turn: Turn, scene: Scene) -> str:
-    names = ["files", "commits"] if scene.in_git else ["files"]
+    names: list[examples.Kind] = ["files", "commits"] if scene.in_git else ["files"]
     said = set(words(scene.query))
     folders = scene.folders or [
         f for f in dict.fromkeys(map(dirname, scene.files)) if basename(f).lower() in said
     ]
     hints = [f"The files in {folder} have path LIKE '{folder}/%'." for folder in folders[:2]]
     hints += [f"One has path = '{name}'." for name in scene.named[:2]]
-    given = [
-        await tables.schema(scene, names),
-        *hints,
-        "Select few columns. To list files: SELECT path FROM files.",
-    ]
-    return await _query(turn, "\n".join(given), names)
+    schema = await tables.schema(scene, names)
+    worked = await examples.like(scene, *names) or "To list files: SELECT path FROM files."
+    given = "\n".join([schema, "", worked, "", *hints])
+    return await _query(turn, schema, given, names)
 
 
-async def _query(turn: Turn, schema: str, names: Sequence[str]) -> str:
+async def _query(turn: Turn, schema: str, given: str, names: Sequence[str]) -> str:
     task = f"{turn.request}\nWrite one SQL query that answers this, on one line."
     nothing: Rows | None = None
     reminded = False
-    async for attempt in turn.attempts(schema, task, "sql", tokens=200, stop=SQL_ENDS):
+    async for attempt in turn.attempts(given.strip(), task, "sql", tokens=200, stop=SQL_ENDS):
         if not reminded and (fault := omissions.first(schema, turn.request, attempt.text)):
             reminded = True
             attempt.send_back(fault, sure=False)
@@ -69,8 +74,11 @@ async def _query(turn: Turn, schema: str, names: Sequence[str]) -> str:
             # A wrong condition is far likelier than a true nothing.
             nothing = result.rows
             attempt.send_back(
-                f"No row matched: {'; '.join(nothing.notes) or 'use fewer conditions'}.", sure=False
+                "; ".join(["No row matched", *nothing.notes, "use fewer conditions."]), sure=False
             )
+        elif (column := _nameless(result.rows)) and not nothing:
+            nothing = result.rows
+            attempt.send_back(f"{column} is empty in those rows. Use another column.", sure=False)
         else:
             return turn.tell(as_answer(result.rows), shown=True)
     if not nothing:
@@ -80,6 +88,11 @@ async def _query(turn: Turn, schema: str, names: Sequence[str]) -> str:
 
 def _is_nothing(rows: Rows) -> bool:
     return rows.empty or rows.rows == ((0,),)
+
+
+def _nameless(rows: Rows) -> str:
+    """The column that was to name the winner, if it is empty."""
+    return rows.columns[0] if rows.total == 1 and len(rows.columns) > 1 and rows.rows[0][0] is None else ""
 
 
 def _loosened(sql: str) -> str:

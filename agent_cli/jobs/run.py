@@ -7,7 +7,7 @@ from agent_cli.core.errors import NotDone
 from agent_cli.core.events import Change
 from agent_cli.core.text import clip
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import material
+from agent_cli.jobs import examples, material
 from agent_cli.jobs.job import LIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.transform import last_error
@@ -18,9 +18,10 @@ _SHORT = 900
 
 
 async def run(turn: Turn, scene: Scene) -> str:
-    guessed = [hit.passage.file for hit in scene.hits[:3]]
+    guessed = [] if scene.folders else [hit.passage.file for hit in scene.hits[:3]]
     scripts = [name for name in scene.named or guessed if name.endswith(_SCRIPTS)][:1]
-    given = "\n\n".join([material.listing(scene, 250), *(_usage(scene, name) for name in scripts)])
+    given = await examples.like(scene, "bash")
+    given = "\n\n".join([given, material.listing(scene, 250), *(_usage(scene, name) for name in scripts)])
     given += f"\n\nToday is {date.today()}." if scripts else ""
     task = f"{turn.request}\nWrite a simple bash command for this."
     async for attempt in turn.attempts(given, task, "bash", tokens=250):

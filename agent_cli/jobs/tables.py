@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from agent_cli.core.errors import NotDone, ToolError
 from agent_cli.jobs.scene import Scene
+from agent_cli.jobs.series import alike
 from agent_cli.tools.query import is_table
 from agent_cli.workspace.index import weights, words
 from agent_cli.workspace.tables.formats import format_of
@@ -89,8 +90,7 @@ def series(scene: Scene, name: str) -> str:
     """A glob for a guessed log and those of the other days, since a count of one day would pass for all."""
     if format_of(name) != "log" or name in scene.named:
         return name
-    shape = re.sub(r"\d+", "0", name)
-    if sum(re.sub(r"\d+", "0", other) == shape for other in scene.files) == 1:
+    if len(alike(scene, name)) == 1:
         return name
     return re.sub(r"\d(?:[\d_.-]*\d)?", "*", name)
 

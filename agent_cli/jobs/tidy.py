@@ -7,7 +7,7 @@ import shlex
 from agent_cli.core.errors import NotDone
 from agent_cli.core.text import count
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import material
+from agent_cli.jobs import examples, material
 from agent_cli.jobs.analogy import like
 from agent_cli.jobs.job import Job
 from agent_cli.jobs.run import in_workspace
@@ -23,13 +23,16 @@ _INTO_FOLDER = re.compile(r"(?m)^(?:mv|cp) [^;&\n]* ([\w./-]+/)$")
 # `find .` gives paths that start with ./, so such an exception would silently spare nothing.
 _UNROOTED = re.compile(r"""(?:-not|!) -path ["'](?![./*])""")
 _MOST_EXAMPLES = 8
+_KEEPING_NAMES = """Examples from elsewhere:
+one folder per month in docs, like 2019-03: `docs/a_2019-07-04.pdf` becomes `docs/2019-07/a_2019-07-04.pdf`
+a subfolder for each year in docs: `docs/2019-03-04_a.pdf` becomes `docs/2019/2019-03-04_a.pdf`"""
 
 
 async def tidy(turn: Turn, scene: Scene) -> str:
     if not {*words(scene.query)} & {word for word in words(" ".join(scene.files)) if len(word) > 4}:
         await scene.translate(turn)
-    listing, task = material.listing(scene), f"{turn.request}\nWrite a simple bash command for this."
-    draft = ""
+    listing = f"{await examples.like(scene, 'tidy', most=2)}\n\n{material.listing(scene)}"
+    task, draft = f"{turn.request}\nWrite a simple bash command for this.", ""
     async for attempt in turn.attempts(listing, task, "bash", tries=1, tokens=50):
         draft = attempt.text
         if not (_NOT_BY_NAME.search(draft) or _INTRICATE.search(draft)) and (
@@ -76,7 +79,7 @@ async def _by_example(turn: Turn, scene: Scene, draft: str) -> str:
     for group in kinds.values():
         # Where a number occurs twice in a name, an example cannot show which is meant.
         old = max(group, key=lambda name: len({*re.findall(r"\d+", name)}))
-        new = await _example(turn, old, _destinations(scene, old))
+        new = await _example(turn, scene, old)
         if narrowed:  # a part of a folder does not take the folder along
             new = re.sub(rf"/{re.escape(old)}$", lambda found: "/" + os.path.basename(found[0]), new)
         targets |= {name: like(old, new, name) for name in group}
@@ -103,10 +106,14 @@ def _destinations(scene: Scene, old: str) -> list[str]:
     return sorted(folder for folder in folders if said & {*words(os.path.basename(folder))})[:3]
 
 
-async def _example(turn: Turn, old: str, existing: list[str]) -> str:
+async def _example(turn: Turn, scene: Scene, old: str) -> str:
+    existing = _destinations(scene, old)
     asked = f'"{turn.request}"\n\nWhat is the full path of `{old}` afterwards? Change no more than is asked.'
     asked = f"These folders exist: {', '.join(existing)}\n\n{asked}" if existing else asked
-    new = await turn.line(asked, f"`{old}` becomes `", "`")
+    new = await turn.line(asked, opening := f"`{old}` becomes `", "`")
+    rest = os.path.basename(new)
+    if new.count("/") > old.count("/") and rest and os.path.basename(old)[1:].endswith(rest):
+        new = await turn.line(f"{_KEEPING_NAMES}\n\n{asked}", opening, "`")  # it made folders of the name
     new += os.path.basename(old) if new.endswith("/") else ""
     # It likes to add a level of folders that nobody asked for.
     *folders, name = new.split("/")

@@ -4,7 +4,7 @@ from agent_cli.core.errors import NotDone
 from agent_cli.core.text import some
 from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import material, query, tables
+from agent_cli.jobs import material, omissions, query, tables
 from agent_cli.jobs.scene import Scene
 from agent_cli.tools.export import FORMS
 from agent_cli.tools.query import is_table
@@ -23,10 +23,13 @@ async def transform(turn: Turn, scene: Scene, target: str) -> str:
 
 
 async def _export(turn: Turn, scene: Scene, sources: list[str], target: str) -> bool:
-    task = f"{turn.request}\nWrite one plain SQL SELECT that gives those rows. Saving is done for you."
-    async for attempt in turn.attempts(
-        await tables.schema(scene, sources), task, "sql", tries=2, stop=query.SQL_ENDS
-    ):
+    task = f"{turn.request}\nWrite a one-line SQL SELECT that gives those rows. Saving is done for you."
+    schema, reminded = await tables.schema(scene, sources), False
+    async for attempt in turn.attempts(schema, task, "sql", stop=query.SQL_ENDS):
+        if not reminded and (fault := omissions.first(schema, turn.request, attempt.text)):
+            reminded = True
+            attempt.send_back(fault, sure=False)
+            continue
         result = await turn.call("export_data", sql=attempt.text.strip(), path=target, files=sources)
         if not result.failed:
             return True

@@ -8,7 +8,7 @@ from agent_cli.core.errors import NotDone
 from agent_cli.core.evidence import unsupported
 from agent_cli.core.text import fenced, some
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import material, parts, sources, suite, tables
+from agent_cli.jobs import learned, material, parts, series, sources, suite, tables
 from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.transform import transform
@@ -16,7 +16,7 @@ from agent_cli.tools.query import is_table
 from agent_cli.workspace.index import words
 from agent_cli.workspace.passages import Passage
 
-_ROOM = 700
+_ROOM, _SURE = 700, 0.55
 _OF_A_TABLE = 4  # two words of its name or headings
 _NOT_TEXT = re.compile(r"zip|x-tar|^(?:audio|image)/(?!svg)")
 
@@ -24,10 +24,15 @@ _NOT_TEXT = re.compile(r"zip|x-tar|^(?:audio|image)/(?!svg)")
 async def write(turn: Turn, scene: Scene) -> str:
     await scene.unlock(turn)
     done = []
+    # Asked for an empty file, a model fills it with whatever it has seen.
+    blank = (await learned.odds(scene.meanings, "contents", turn.request)).get("empty", 0) > _SURE
     for target in scene.new or [await _name(turn, scene)]:
         if not _is_text(target):
             raise NotDone(f"{target} is not text, so it cannot be written.")
-        make = transform if await _from_data(turn, scene, target) else _compose
+        if blank and not (scene.named or turn.piped):
+            make = _blank
+        else:
+            make = transform if await _from_data(turn, scene, target) else _compose
         done.append(await make(turn, scene, await _placed(turn, scene, target)))
     return turn.tell(report := "\n".join(done), shown=report.count("\n") < len(done))
 
@@ -90,9 +95,15 @@ async def _from_data(turn: Turn, scene: Scene, target: str) -> bool:
     return found["table"] > max(found.get("text", 0), found["none"] / 4)
 
 
+async def _blank(turn: Turn, scene: Scene, target: str) -> str:
+    if (result := await turn.call("write_file", path=target, content="")).failed:
+        raise NotDone(result.text)
+    return f"Created {target}, with nothing in it."
+
+
 async def _compose(turn: Turn, scene: Scene, target: str) -> str:
     if not (scene.named or turn.piped or _is_code(target)):
-        await scene.understand(turn, scene.files)
+        await series.narrow(turn, scene)
     given = material.shown(used := _material(turn, scene, target))
     given += f"\n\nInput:\n{fenced(turn.piped)}" if turn.piped else ""
     task = f"{turn.request}\nWrite the content of {target}."

@@ -23,8 +23,6 @@ import httpx
 from agent_cli.backend.address import Address
 from agent_cli.evals.task import BUNDLED, load_tasks
 
-TIME_LIMIT = 150
-SETTLE = 45  # the server keeps reading a cancelled prompt; the next task should not pay for that
 NUM_CTX = 16384
 STEPS = 10
 AIDER = Path(__file__).resolve().parents[2] / ".bench" / "aider"
@@ -190,7 +188,20 @@ async def converse(agent, task, *where):
         ][-1]
 
 
-async def attempt(agent, task, model, host):
+async def settled():
+    """The server keeps reading a cancelled prompt, and the next task should not pay for that."""
+
+    def busy():
+        return int(Path("/proc/stat").read_text().split()[1]) / os.sysconf("SC_CLK_TCK")
+
+    for _ in range(120):
+        before = busy()
+        await asyncio.sleep(0.5)
+        if busy() - before < 0.5:
+            return
+
+
+async def attempt(agent, task, model, host, limit):
     """The seconds that the agent took, and what is wrong with the outcome."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch).resolve()
@@ -198,22 +209,22 @@ async def attempt(agent, task, model, host):
         await chat(host, model, [])  # loads the model
         start = time.monotonic()
         try:
-            answer = await asyncio.wait_for(converse(agent, task, folder, model, host), TIME_LIMIT)
+            answer = await asyncio.wait_for(converse(agent, task, folder, model, host), limit)
         except TimeoutError:
-            await asyncio.sleep(SETTLE)
-            return TIME_LIMIT, ["out of time"]
+            await settled()
+            return limit, ["out of time"]
         except (httpx.HTTPError, RuntimeError) as error:
             return time.monotonic() - start, [f"error: {error!r}"]
         seconds = time.monotonic() - start
         return seconds, await task.judge(folder, partial(shell, folder), before, answer)
 
 
-async def compare(names, tasks, model, host):
+async def compare(names, tasks, model, host, limit):
     rows = ["| Agent | Finished | Total seconds | Seconds per finished task |", "|---|---|---|---|"]
     for name in names:
         finished = total = 0
         for number, task in enumerate(tasks, 1):
-            seconds, faults = await attempt(AGENTS.get(name) or partial(ours, name), task, model, host)
+            seconds, faults = await attempt(AGENTS.get(name) or partial(ours, name), task, model, host, limit)
             finished += not faults
             total += seconds
             # Names and faults would give set-aside tasks away to whoever tunes the agent.
@@ -231,6 +242,7 @@ def main():
     parser.add_argument("--model", default="smollm3:3b")
     parser.add_argument("--host", default=str(Address.parse(os.getenv("OLLAMA_HOST", ""))))
     parser.add_argument("--agents", default=",".join(AGENTS), help="comma-separated (default: %(default)s)")
+    parser.add_argument("--timeout", type=float, default=150, help="seconds for each task")
     parser.add_argument("paths", nargs="*", type=Path, default=[BUNDLED / "set-aside"])
     args = parser.parse_args()
     names = args.agents.split(",")
@@ -238,7 +250,7 @@ def main():
         parser.error(f"unknown agents: {', '.join(sorted(unknown))}")
     if "aider" in names:
         install_aider()
-    asyncio.run(compare(names, load_tasks(args.paths), args.model, args.host))
+    asyncio.run(compare(names, load_tasks(args.paths), args.model, args.host, args.timeout))
 
 
 if __name__ == "__main__":

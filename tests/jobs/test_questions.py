@@ -3,6 +3,7 @@ import json
 import pytest
 
 from agent_cli.core.events import Sources
+from agent_cli.core.evidence import unsupported
 from agent_cli.core.rows import Rows
 
 CLIENTS = "client_id,name\nC0,Bakker\nC1,Okafor\nC2,Lund\n"
@@ -106,6 +107,13 @@ def test_what_the_evidence_lacks_is_sent_back_and_then_marked(agent, model, file
     assert agent.turn("the notice in a.txt?").answer == "3 months."
     model.play("search_documents", says=wrong)
     assert "Not in the sources, so do not rely on it" in agent.turn("the notice in b.txt?").answer
+
+
+@pytest.mark.parametrize(
+    ("evidence", "missing"), [("1,200.50", ["200.50"]), ("1.200,50", ["200.50"]), ("a,1234,200.50", [])]
+)
+def test_a_piece_of_a_number_is_no_evidence_but_a_cell_is(evidence, missing):
+    assert unsupported("It is 200.50.", evidence) == missing
 
 
 def test_an_unsure_choice_is_settled_among_the_real_files(agent, model, files):

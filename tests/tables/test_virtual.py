@@ -103,3 +103,10 @@ def test_descriptions_have_every_column_and_no_example_rows(data, history):
     assert all(name in text for name in data.run("SELECT * FROM files, commits").columns)
     assert "c.py" not in text and "Ann" not in text
     assert data.ask("SELECT MAX(size) FROM my_files", ["files"]) == "4"
+
+
+def test_folders_count_all_that_is_below_them(data, ws):
+    data.write("a/x.txt", "12")
+    data.write("a/b/y.txt", "345")
+    (ws / "a/none").mkdir()
+    assert data.ask("FROM folders") == "a|a|.|2|5; a/b|b|a|1|3; a/none|none|a|0|0"

@@ -5,6 +5,7 @@ import json
 import tomllib
 from pathlib import Path
 
+import numpy
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold, cross_val_score
 
@@ -22,10 +23,10 @@ async def main():
         right = cross_val_score(model, vectors, names, cv=StratifiedKFold(5, shuffle=True, random_state=0))
         print(f"{file.stem}: {right.mean():.0%} of {len(texts)} right in five-fold cross-validation")
         labels = model.fit(vectors, names).classes_
-        pairs = zip(model.intercept_, model.coef_, strict=True)
-        rows = [[round(x, 2) for x in (bias, *weights)] for bias, weights in pairs]
-        # Of two labels, only the second gets weights.
-        fitted[file.stem] = dict(zip(labels, [[0], *rows][-len(labels) :], strict=True))
+        rows = numpy.column_stack([model.intercept_, model.coef_])
+        if len(labels) == 2:  # there is one row, for the second
+            rows = numpy.vstack([-rows / 2, rows / 2])
+        fitted[file.stem] = dict(zip(labels, rows.round(2).tolist(), strict=True))
     WEIGHTS.write_text(json.dumps(fitted, separators=(",", ":")).replace("],", "],\n") + "\n")
     await server.close()
 

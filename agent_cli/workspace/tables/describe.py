@@ -15,32 +15,40 @@ _DETAILED = 14
 _LISTED = 60
 _MAX_WORDS = 60
 _SMALL = 2000
-_IN_LOGS = {"component": "the program or module", "path": "the URL"}
+_MESSAGES = 2000
+_USUAL = {"ip", "user", "method", "path", "status", "duration_ms", "value", "level"}
+_IN_LOGS = {"component": "the program, module or tag", "path": "the URL"}
 
 
 def describe(db: Database, table: Table, request: str, keys: Mapping[str, str]) -> str:
     """`keys` are the columns that join other tables. Shown their values, a model picks one at random."""
-    words = list(dict.fromkeys(re.findall(r"\w+", request.lower())))[:_MAX_WORDS]
+    words = re.findall(r"\w+", request.lower())[:_MAX_WORDS]
     asked = set(snake(" ".join(words)).split("_"))
     twins = {column.text_in for column in table.columns}
     columns = [column for column in table.columns if column.name not in twins]
+    detailed = _DETAILED
     if table.columns and table.columns[0].name == "line":
         # A model picks one of a log's file names, and takes the number of a line for a figure.
         hidden = ("file", "line") if table.column("time") else ("file",)
         filled = db.one(
             f"SELECT {', '.join(f'count({quoted(c.name)})' for c in columns)} FROM {table.stored}"
         )
-        columns = [c for c, cells in zip(columns, filled, strict=True) if cells and c.name not in hidden]
-    if len(columns) > _DETAILED:
+        cells = {column.name: number for column, number in zip(columns, filled, strict=True)}
+        columns = [column for column in columns if cells[column.name] and column.name not in hidden]
+        # The keys of a few lines would take most of the model's reading time.
+        rare = [c for c in columns if 2 * cells[c.name] < table.length and c.name not in _USUAL | asked]
+        columns.sort(key=lambda column: column in rare)
+        detailed = min(detailed, sum(column not in rare for column in columns))
+    if len(columns) > _DETAILED == detailed:
         first = sorted(columns, key=lambda c: not (asked | {"message", "raw"}) & {*c.name.split("_")})[
             :_DETAILED
         ]
         columns.sort(key=lambda column: column not in first)
     lines = [f"{table.name} ({count(table.length, 'row')})"]
-    for column in columns[:_DETAILED]:
+    for column in columns[:detailed]:
         joins = column.name in keys and f"{column.name}: key to JOIN {keys[column.name]}"
         lines.append(f"  {joins or _column(db, table, column, words)}")
-    if rest := [column.name for column in columns[_DETAILED:]]:
+    if rest := [column.name for column in columns[detailed:]]:
         more = f" and {len(rest) - _LISTED} more" if len(rest) > _LISTED else ""
         lines.append(f"  also: {', '.join(rest[:_LISTED])}{more}")
     return plain("\n".join([*lines, *_named_row(db, table, columns[:_DETAILED], words)]))
@@ -102,6 +110,8 @@ def _column(db: Database, table: Table, column: Column, words: list[str]) -> str
 
 def _openings(db: Database, table: Table, words: list[str]) -> str:
     """How a log's messages start. Shown a whole one, a model asks for just that one."""
+    if phrase := _quoted_in(db, table, words):
+        return literal(f"%{phrase}%")
     start = r"regexp_extract(message, '^(?:[^\s\d]+(?:\s+|$)){1,3}')"
     found = db.all(
         f"SELECT trim({start}) AS v FROM {table.stored} GROUP BY 1 ORDER BY count(*) DESC, v LIMIT 500"
@@ -112,6 +122,21 @@ def _openings(db: Database, table: Table, words: list[str]) -> str:
         key=lambda text: -len(asked & {word[:4] for word in re.findall(r"\w+", text.lower())}),
     )
     return ", ".join([*(literal(f"{mask(text)[:40]}%") for text in starts[:3]), "'%…%'"])
+
+
+def _quoted_in(db: Database, table: Table, words: list[str]) -> str:
+    """The longest run of the request's words that messages hold, as they spell it."""
+    kinds = f"SELECT DISTINCT left(message, 200) FROM {table.stored} LIMIT {_MESSAGES}"
+    text = "\n".join(message for (message,) in db.all(kinds) if message)
+    best = ""
+    for start in range(len(words) - 1):
+        for stop in range(start + 2, len(words) + 1):
+            run = r"[^\w\n]{1,3}".join(map(re.escape, words[start:stop]))
+            if not (found := re.search(rf"(?i)\b{run}\b", text)):
+                break
+            if sum(len(word) > 3 for word in words[start:stop]) > 1:  # "of the" is in any log
+                best = max(best, found[0], key=len)
+    return mask(best)
 
 
 def examples(db: Database, table: Table, column: Column, words: list[str]) -> str:

@@ -5,12 +5,17 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
+from operator import itemgetter
 
 from agent_cli.workspace.tables import layout, stamps
 from agent_cli.workspace.tables.table import Grid, snake, unique
 
 _SAMPLE = 2000
 _MAX_KEYS = 20
+_MAX_SHAPES = 20_000
+_ZEROS = bytes.maketrans(b"123456789", b"000000000")
+_NOTHING = slice(0)
+_Cutter = Callable[[str], tuple[str, ...]]
 _ACCESS = re.compile(
     r"(?:\S+ )??(?P<ip>\S+) \S+ (?P<user>\S+) \[(?P<day>[^:\]]+):(?P<clock>[\d:]+)[^\]]*\](?P<year>) "
     r'"(?:(?P<method>[A-Z]+) (?P<path>[^\s"?]*)\??(?P<query>[^\s"]*))?(?:[^"\\]|\\.)*" '
@@ -60,17 +65,29 @@ def grid(lines: Iterator[str], modified: datetime.date) -> Grid:
     result = Grid((), headings, decimal=".", texts=("message", "raw", "ip", "user", "path", "query"))
     add_details = _details([fields["message"] for fields in parsed], headings)
     headings += [name for name in ("message", "raw") if name not in headings]
+    timed, raw = "day" in forms[0].groupindex, headings.index("raw")
+
+    def cutter(line: str) -> _Cutter | None:
+        if not (match := _match(forms, line)):
+            return None
+        places = {name: slice(*match.span(name)) for name in match.re.groupindex}
+        add_details(line, places)
+        places["raw"] = slice(None)
+        return itemgetter(*(places.get(name, _NOTHING) for name in (*headings, "day", "clock", "year")))
 
     def rows() -> Iterator[list[str]]:
-        joined, blanks = 0, [""] * len(headings)
-        for number, match, text in _entries(chain(head, lines), forms):
-            fields = match.groupdict("") if match else {"message": text[0]}
-            if "day" in fields:
-                fields["time"] = times.iso(fields["day"], fields["clock"], fields["year"])
-            add_details(fields)
-            fields["line"], fields["raw"] = str(number), "\n".join(text)
-            joined += len(text) - 1
-            yield [*map(fields.get, headings, blanks)]
+        joined = 0
+        for number, cut, text in _entries(chain(head, lines), cutter):
+            if cut:
+                *row, day, clock, year = cut(text[0])
+                if timed and (day or clock):
+                    row[1] = times.iso(day, clock, year)
+            else:
+                row = [text[0] if name in ("message", "raw") else "" for name in headings]
+            row[0] = str(number)
+            if len(text) > 1:
+                row[raw], joined = "\n".join(text), joined + len(text) - 1
+            yield row
         if times.doubt:
             result.doubts["time"] = times.doubt
         if joined:
@@ -90,24 +107,30 @@ def _match(forms: Sequence[re.Pattern[str]], line: str) -> re.Match[str] | None:
 
 
 def _entries(
-    lines: Iterator[str], forms: Sequence[re.Pattern[str]]
-) -> Iterator[tuple[int, re.Match[str] | None, list[str]]]:
-    """The number of each entry's first line, that line's match, and all its lines."""
+    lines: Iterator[str], cutter: Callable[[str], _Cutter | None]
+) -> Iterator[tuple[int, _Cutter | None, list[str]]]:
+    """The number of each entry's first line, what cuts that line into cells, and all its lines."""
     start, first, text = 0, None, list[str]()
+    known: dict[bytes, _Cutter | None] = {}
     for number, line in enumerate(lines, 1):
         if not (line := line.rstrip()):
             continue
-        if (match := _match(forms, line)) or not text:
+        # Lines that differ only in digits are cut in the same places, which saves most of the matching.
+        if (shape := line.encode(errors="replace").translate(_ZEROS)) not in known:
+            if len(known) > _MAX_SHAPES:
+                known.clear()
+            known[shape] = cutter(line)
+        if (cut := known[shape]) or not text:
             if text:
                 yield start, first, text
-            start, first, text = number, match, [line]
+            start, first, text = number, cut, [line]
         else:
             text.append(line)
     if text:
         yield start, first, text
 
 
-def _details(messages: list[str], headings: list[str]) -> Callable[[dict[str, str]], None]:
+def _details(messages: list[str], headings: list[str]) -> Callable[[str, dict[str, slice]], None]:
     """Adds headings for what these messages often hold, and gives the function that fills them in."""
     seen = Counter(key for message in messages for key, value in _PAIR.findall(message) if value)
     often = {key for key, found in seen.most_common(_MAX_KEYS) if 200 * found >= len(messages)}
@@ -131,16 +154,17 @@ def _details(messages: list[str], headings: list[str]) -> Callable[[dict[str, st
             mentions.append(pattern)
             headings += [n for n in pattern.groupindex if n not in headings and any(m[n] for m in found)]
 
-    def add(fields: dict[str, str]) -> None:
-        message = fields["message"]
-        if keys and "=" in message:
-            for key, value in _PAIR.findall(message):
-                if key in keys:
-                    fields[keys[key]] = value.strip("\"'")
+    def add(line: str, places: dict[str, slice]) -> None:
+        message, start = line[places["message"]], places["message"].start
+        for pair in _PAIR.finditer(message) if keys and "=" in message else ():
+            if pair[1] in keys:
+                value = pair[2].strip("\"'")
+                begin = start + pair.start(2) + pair[2].find(value)
+                places[keys[pair[1]]] = slice(begin, begin + len(value))
         for pattern in mentions:
             if match := pattern.search(message):
-                for name, value in match.groupdict("").items():
-                    if not fields.get(name):
-                        fields[name] = value
+                for name in pattern.groupindex:
+                    if match[name] and not line[places.get(name, _NOTHING)]:
+                        places[name] = slice(start + match.start(name), start + match.end(name))
 
     return add

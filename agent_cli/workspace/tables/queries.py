@@ -209,6 +209,8 @@ class Queries:
             virtual.list_commits(self._db, table, self._workspace, asked)
             if "diff" not in asked:  # or a star would show it empty
                 self._db.all(f"ALTER TABLE {table.stored} DROP COLUMN diff")
+        if table := bound.tables.get("folders"):
+            virtual.list_folders(self._db, table, self._workspace)
         if table := bound.tables.get("files"):
             virtual.list_files(self._db, table, self._workspace)
             if used := virtual.READ & {column.name for column in bound.used(table)}:

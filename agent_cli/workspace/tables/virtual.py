@@ -1,4 +1,4 @@
-"""The tables `files` and `commits`, which are made anew for each query."""
+"""The tables `files`, `folders` and `commits`, which are made anew for each query."""
 
 import datetime
 import os
@@ -8,6 +8,7 @@ import stat
 import subprocess
 import time
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from itertools import islice
 
 from agent_cli.core.errors import ToolError
@@ -26,6 +27,7 @@ _MAX_TEXT = 500_000_000
 _TYPES = {
     "files": "path name folder extension size:BIGINT modified:TIMESTAMP age_days:DOUBLE mode "
     "is_executable:BOOLEAN lines:BIGINT words:BIGINT content",
+    "folders": "path name parent files:BIGINT size:BIGINT",
     "commits": "hash author email date:TIMESTAMP subject path added:BIGINT removed:BIGINT diff",
 }
 _KINDS: dict[str, Kind] = {"": "text", "TIMESTAMP": "timestamp", "BOOLEAN": "boolean"}
@@ -33,9 +35,10 @@ READ = frozenset({"lines", "words", "content"})
 """The columns of `files` for which a file is opened."""
 CHANGES = frozenset({"path", "added", "removed", "diff"})
 DESCRIPTIONS = {
-    "files": "Table files (one row per file, in all folders): path, name, folder, "
+    "files": "Table files (one row per file, in all folders): path, name, "
     "extension (no dot), size (bytes), modified (timestamp), age_days, mode (octal text), is_executable, "
     "lines (number), words (number), content (text)",
+    "folders": "Table folders (with all below each): path, name, parent, files (number), size (bytes)",
     "commits": "Table commits (git history, one row per commit and changed file): hash, author, email, "
     "date (timestamp), subject, path, added (lines), removed (lines), diff (text)",
 }
@@ -54,20 +57,37 @@ def _insert(db: Database, table: Table, rows: Iterator[list[str]]) -> None:
     db.insert(table.stored, cells, rows)
 
 
+def _entries(workspace: Workspace) -> Iterator[tuple[str, os.stat_result]]:
+    paths = dict.fromkeys(islice((p for r in workspace.roots for p in workspace.walk(r)), MAX_FILES + 1))
+    if len(paths) > MAX_FILES:
+        raise ToolError(f"The workspace has over {MAX_FILES:,} files. Start in a smaller folder.")
+    for path in sorted(paths):
+        with suppress(OSError):
+            yield workspace.name(path), os.lstat(path)
+
+
+def list_folders(db: Database, table: Table, workspace: Workspace) -> None:
+    sizes: dict[str, list[int]] = {}
+    for path, info in _entries(workspace):  # a folder comes before what it holds
+        if stat.S_ISDIR(info.st_mode):
+            sizes[path] = []
+            continue
+        while (path := os.path.dirname(path)) in sizes:
+            sizes[path].append(info.st_size)
+    rows = (
+        [path, os.path.basename(path), os.path.dirname(path) or ".", str(len(held)), str(sum(held))]
+        for path, held in sizes.items()
+    )
+    _insert(db, table, rows)
+
+
 def list_files(db: Database, table: Table, workspace: Workspace) -> None:
     def rows() -> Iterator[list[str]]:
         now = time.time()
-        paths = dict.fromkeys(islice((p for r in workspace.roots for p in workspace.walk(r)), MAX_FILES + 1))
-        if len(paths) > MAX_FILES:
-            raise ToolError(f"The workspace has over {MAX_FILES:,} files. Start in a smaller folder.")
-        for path in sorted(paths):
-            try:
-                info = os.lstat(path)
-            except OSError:
-                continue
+        for shown, info in _entries(workspace):
             if stat.S_ISDIR(info.st_mode):
                 continue
-            folder, name = os.path.split(shown := workspace.name(path))
+            folder, name = os.path.split(shown)
             yield [
                 *(shown, name, folder or ".", os.path.splitext(name)[1][1:].lower(), str(info.st_size)),
                 str(datetime.datetime.fromtimestamp(int(info.st_mtime))),
