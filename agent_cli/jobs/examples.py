@@ -34,7 +34,9 @@ async def like(scene: Scene, *kinds: Kind, most: int = 3) -> str:
     shared = {text: said.intersection(words(text)) for text in likeness}
     common = Counter(word for found in shared.values() for word in found)
     ranked = sorted(likeness, key=lambda t: likeness[t] + sum(_WORD / common[word] for word in shared[t]))
-    return "\n".join(["Examples from elsewhere:", *map(worked.__getitem__, ranked[-most:])]) if ranked else ""
+    shown = "\n".join(worked[text] for text in ranked[-most:])
+    # A model may copy the example's folder, so it must be one that nobody has.
+    return f"Examples from elsewhere:\n{shown.replace('docs', 'xyz')}" if shown else ""
 
 
 def _general(request: str) -> str:

@@ -23,9 +23,9 @@ _INTO_FOLDER = re.compile(r"(?m)^(?:mv|cp) [^;&\n]* ([\w./-]+/)$")
 # `find .` gives paths that start with ./, so such an exception would silently spare nothing.
 _UNROOTED = re.compile(r"""(?:-not|!) -path ["'](?![./*])""")
 _MOST_EXAMPLES = 8
-_KEEPING_NAMES = """Examples from elsewhere:
-one folder per month in docs, like 2019-03: `docs/a_2019-07-04.pdf` becomes `docs/2019-07/a_2019-07-04.pdf`
-a subfolder for each year in docs: `docs/2019-03-04_a.pdf` becomes `docs/2019/2019-03-04_a.pdf`"""
+_KEEPING_NAMES = """Examples:
+a subfolder for each year: `{0}2019-03-04_a.pdf` becomes `{0}2019/2019-03-04_a.pdf`
+one folder per month, like 2019-03: `{0}a_2019-07-04.pdf` becomes `{0}2019-07/a_2019-07-04.pdf`"""
 
 
 async def tidy(turn: Turn, scene: Scene) -> str:
@@ -113,7 +113,9 @@ async def _example(turn: Turn, scene: Scene, old: str) -> str:
     new = await turn.line(asked, opening := f"`{old}` becomes `", "`")
     rest = os.path.basename(new)
     if new.count("/") > old.count("/") and rest and os.path.basename(old)[1:].endswith(rest):
-        new = await turn.line(f"{_KEEPING_NAMES}\n\n{asked}", opening, "`")  # it made folders of the name
+        # It made folders of the name's first pieces.
+        worked = _KEEPING_NAMES.format(old.removesuffix(os.path.basename(old)))
+        new = await turn.line(f"{worked}\n\n{asked}", opening, "`")
     new += os.path.basename(old) if new.endswith("/") else ""
     # It likes to add a level of folders that nobody asked for.
     *folders, name = new.split("/")
