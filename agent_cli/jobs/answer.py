@@ -1,13 +1,13 @@
 """Answers from documents and code, and names the passages."""
 
-from agent_cli.core.errors import NotDone
-from agent_cli.core.events import Sources
-from agent_cli.core.text import count, lines_of
+from agent_cli.core.errors import AgentError, NotDone
+from agent_cli.core.events import Notice, Sources
+from agent_cli.core.text import count, fenced, lines_of, some
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import material, series
 from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
-from agent_cli.workspace.content import IMAGES
+from agent_cli.workspace.documents.formats import DOCUMENTS, IMAGES, suffix
 from agent_cli.workspace.index import words
 from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.tables.formats import format_of
@@ -25,11 +25,21 @@ async def answer(turn: Turn, scene: Scene) -> str:
         results = [await turn.call("read_file", path=name) for name in pictures]
         if failed := [result.text for result in results if result.failed]:
             raise NotDone(failed[0])
-        return await turn.say(turn.request, tuple(image for result in results for image in result.images))
+        if images := tuple(image for result in results for image in result.images):
+            return await turn.say(turn.request, images)
+        text = await turn.answer("\n\n".join(fenced(result.text) for result in results), _TASK)
+        turn.emit(Sources(pictures))
+        return text
     await scene.unlock(turn)
     if not scene.named:
         await series.narrow(turn, scene)
+    if unread := [scene.index.fault(name) for name in scene.named if scene.index.fault(name)]:
+        raise AgentError(unread[0])
     passages = await _named(turn, scene) if scene.named else await _found(turn, scene)
+    if not scene.named and (
+        unread := [n for n in scene.files if suffix(n) in DOCUMENTS and scene.index.fault(n)]
+    ):
+        turn.emit(Notice(f"Could not be searched: {some(unread)}. Name one to see why."))
     if not passages:
         raise NotDone("I found nothing about that in the files.")
     for passage in passages:

@@ -11,7 +11,7 @@ from agent_cli.core.turn import Turn
 from agent_cli.jobs import learned, lines, material, parts
 from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
-from agent_cli.workspace.content import DOCUMENTS
+from agent_cli.workspace.documents.formats import BINARY
 from agent_cli.workspace.passages import Passage
 
 _WHOLE = 600  # characters: finding the place in a shorter file takes longer than rewriting it
@@ -22,7 +22,7 @@ _NOTHING = "I found nothing to change there."
 
 async def edit(turn: Turn, scene: Scene, *, putting_back: bool = False) -> str:
     await scene.unlock(turn)
-    files = [name for name in scene.named or scene.files if not name.lower().endswith(tuple(DOCUMENTS))]
+    files = [name for name in scene.named or scene.files if not name.lower().endswith((*BINARY, ".gz"))]
     files = (putting_back and [name for name in files if name in scene.recent]) or files
     await scene.understand(turn, files)
     kinds = await learned.odds(scene.meanings, "edits", turn.request)
@@ -144,6 +144,7 @@ JOB = Job(
     ("edit_file",),
     lambda scene: 0 if not (scene.files or scene.named) else UNLIKELY if scene.new else 1,
     changes=True,
+    edits=True,
     examples=(
         "The port in web.ini should be 81",
         "It's annoying that the app has no dark mode",

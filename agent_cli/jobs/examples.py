@@ -39,6 +39,12 @@ async def like(scene: Scene, *kinds: Kind, most: int = 3) -> str:
     return f"Examples from elsewhere:\n{shown.replace('docs', 'xyz')}" if shown else ""
 
 
+def is_copied(worked: str, sql: str, own: str) -> bool:
+    """Whether the query has a value that only the examples give."""
+    values = (value.strip("%/") for value in re.findall(r"'([^']+)'", sql) if f"'{value}'" in worked)
+    return any(value.lower() not in own.lower() for value in values)
+
+
 def _general(request: str) -> str:
     for pattern, placeholder in _PARTICULARS.items():
         request = re.sub(pattern, placeholder, request)

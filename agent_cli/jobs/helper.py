@@ -9,6 +9,7 @@ from agent_cli.core import prompts
 from agent_cli.core.errors import AgentError, NotDone
 from agent_cli.core.events import Notice, Waiting, Working
 from agent_cli.core.text import clip, one_line
+from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Refused, Turn
 from agent_cli.core.window import Window
 from agent_cli.jobs import (
@@ -133,6 +134,7 @@ class Helper:
             if job.title:
                 turn.emit(Working(job.name, job.title))
             scene.sure = job is first and ranked[0][1] > _SURE
+            await in_thread(partial(self.index.show, source=job.edits))
             before = turn.journal.turn_changes()
             try:
                 answer = await job.run(turn, scene)

@@ -24,6 +24,8 @@ class Job:
     fit: Callable[[Scene], float] = lambda _: 1
     """How much the files involved speak for it. It multiplies the model's odds; 0 rules it out."""
     changes: bool = False
+    edits: bool = False
+    """Whether it needs the markup of a web page, and not its text."""
     source: Source | None = None
     """Where it finds the answer to a question. A job with none answers no questions."""
     examples: tuple[str, ...] = ()

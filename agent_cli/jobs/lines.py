@@ -13,6 +13,7 @@ from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.passages import Passage
 
 _MOST_LINES = 8
+_ADDRESS = re.compile(r"[\w.+-]+@[\w.-]*\w|https?://[^\s\"']*[\w/]")
 # Asked to add a line, a model writes it over another. So the odds of more than a value must be under these.
 _FOR_WORDS, _FOR_NUMBERS = 0.25, 0.45
 
@@ -23,6 +24,9 @@ async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[
     numbers = all(re.search(r"\d", part) for pair in pairs for part in difference(*pair))
     if kinds["rewrite"] > _FOR_WORDS and not numbers:
         return ""
+    written = "\n".join([*(new for _, new in pairs), *(part.text for part in shown)])
+    if any(address not in written for address in _ADDRESS.findall(turn.request)):
+        return ""  # the request asks for more than these lines
     everywhere = kinds["everywhere"] > kinds["in_place"]
     files = list(dict.fromkeys(part.file for part in shown))
     chosen: list[Place] = []

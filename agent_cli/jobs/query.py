@@ -29,12 +29,12 @@ async def query_tables(turn: Turn, scene: Scene) -> str:
             worked = (await examples.like(scene, "log", most=2)).replace(
                 "FROM log", f"FROM {schema.split()[0]}"
             )
-        return await _query(turn, schema, f"{schema}\n\n{worked}", names)
+        return await _query(turn, names, schema, worked)
     # A follow-up is often the same query with one more condition.
     scene.query += " " + " ".join(exchange.request for exchange in turn.earlier[-2:])
     schema = await tables.schema(scene, names)
     before = f"The last query, which the next question may build on:\n{fenced(sql, 'sql')}"
-    return await _query(turn, schema, f"{schema}\n\n{before}", names)
+    return await _query(turn, names, schema, "", before)
 
 
 async def query_files(turn: Turn, scene: Scene) -> str:
@@ -46,16 +46,19 @@ async def query_files(turn: Turn, scene: Scene) -> str:
     hints = [f"The files in {folder} have path LIKE '{folder}/%'." for folder in folders[:2]]
     hints += [f"One has path = '{name}'." for name in scene.named[:2]]
     schema = await tables.schema(scene, names)
-    worked = await examples.like(scene, *names) or "To list files: SELECT path FROM files."
-    given = "\n".join([schema, "", worked, "", *hints])
-    return await _query(turn, schema, given, names)
+    worked = await examples.like(scene, *names)
+    hints += [] if worked else ["To list files: SELECT path FROM files."]
+    return await _query(turn, names, schema, worked, "\n".join(hints))
 
 
-async def _query(turn: Turn, schema: str, given: str, names: Sequence[str]) -> str:
+async def _query(turn: Turn, names: Sequence[str], schema: str, worked: str, hints: str = "") -> str:
+    given = "\n\n".join(filter(None, [schema, worked, hints]))
     task = f"{turn.request}\nWrite one SQL query that answers this, on one line."
     nothing: Rows | None = None
     reminded = False
-    async for attempt in turn.attempts(given.strip(), task, "sql", tokens=200, stop=SQL_ENDS):
+    async for attempt in turn.attempts(given, task, "sql", tokens=200, stop=SQL_ENDS):
+        if examples.is_copied(worked, attempt.text, f"{schema} {hints} {turn.request}"):
+            return await _query(turn, names, schema, "", hints)
         if not reminded and (fault := omissions.first(schema, turn.request, attempt.text)):
             reminded = True
             attempt.send_back(fault, sure=False)

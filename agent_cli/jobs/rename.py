@@ -14,6 +14,7 @@ from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.tools.writing import MAX_EDIT
 from agent_cli.workspace import content
+from agent_cli.workspace.documents.formats import BINARY
 from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.secrets import mask
 
@@ -83,11 +84,11 @@ def _holding(scene: Scene, old: str) -> tuple[dict[str, str], list[str]]:
     for name in scene.named or scene.files:
         path = scene.workspace.path(name)
         try:
-            if any(old in block for block in content.blocks(path)):
-                if path.stat().st_size > MAX_EDIT or path.suffix.lower() in content.DOCUMENTS:
+            if any(old in block for block in content.blocks(path, source=True)):
+                if path.stat().st_size > MAX_EDIT or path.suffix.lower() in (*BINARY, ".gz"):
                     unread.append(name)
                 else:
-                    texts[name] = mask("".join(content.blocks(path)))
+                    texts[name] = mask("".join(content.blocks(path, source=True)))
         except (ToolError, OSError):
             continue  # not text
     return texts, unread
@@ -135,6 +136,7 @@ JOB = Job(
     ("edit_file",),
     _fit,
     changes=True,
+    edits=True,
     examples=(
         "rename Basket to Cart in the code",
         "our street is Mill Road now, not Elm Way, fix all mentions",

@@ -15,6 +15,7 @@ from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
 from agent_cli.tools.query import Querier, is_table
 from agent_cli.workspace import ranking
+from agent_cli.workspace.documents.formats import DOCUMENTS
 from agent_cli.workspace.index import Hit, Index
 from agent_cli.workspace.meanings import Meanings
 from agent_cli.workspace.passages import Passage
@@ -212,5 +213,6 @@ def _file_types() -> list[str]:
     from pygments.lexers import get_all_lexers
 
     code = (pattern for _, _, patterns, _ in get_all_lexers(plugins=False) for pattern in patterns)
-    known = {*code, *(f"*{suffix}" for suffix in mimetypes.MimeTypes().types_map[True]), "*.docx", "*.log"}
+    known = {*code, *(f"*{suffix}" for suffix in mimetypes.MimeTypes().types_map[True]), "*.log"}
+    known |= {f"*{suffix}" for suffix in DOCUMENTS}
     return [pattern for pattern in known if not pattern.endswith((".org", ".com", ".io", ".net", "]"))]

@@ -67,9 +67,11 @@ async def _by_example(turn: Turn, scene: Scene, draft: str) -> str:
     names, narrowed = typed or names, 0 < len(typed) < len(names)
     asked = f'"{turn.request}"\n\nDoes the user want to delete, copy, rename or move files?'
     odds = await turn.odds(asked, "The user wants to", ["move", "rename", "copy", "delete"])
-    if odds["delete"] > 0.6:
-        return "\n".join(shlex.join(["rm", "--", name]) for name in names)
     said, kinds = {*words(scene.query)}, dict[object, list[str]]()
+    if odds["delete"] > 0.6:
+        # Those that the request singles out may be the ones to keep.
+        marked = {frozenset(word for word in words(name) if word in said and len(word) > 1) for name in names}
+        return "\n".join(shlex.join(["rm", "--", name]) for name in names) if len(marked) == 1 else ""
     for name in names:
         marks = frozenset(word for word in words(name) if word in said and not word.isdigit())
         kinds.setdefault((os.path.dirname(name), os.path.splitext(name)[1], marks), []).append(name)
@@ -80,6 +82,11 @@ async def _by_example(turn: Turn, scene: Scene, draft: str) -> str:
         # Where a number occurs twice in a name, an example cannot show which is meant.
         old = max(group, key=lambda name: len({*re.findall(r"\d+", name)}))
         new = await _example(turn, scene, old)
+        if any(
+            word.isalpha() and word not in f"{old} {scene.query}".lower()
+            for word in words(os.path.basename(new))
+        ):
+            return ""  # a slip of the model's would go into every name
         if narrowed:  # a part of a folder does not take the folder along
             new = re.sub(rf"/{re.escape(old)}$", lambda found: "/" + os.path.basename(found[0]), new)
         targets |= {name: like(old, new, name) for name in group}

@@ -7,12 +7,14 @@ import re
 from agent_cli.core.errors import NotDone
 from agent_cli.core.evidence import unsupported
 from agent_cli.core.text import fenced, some
+from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import learned, material, parts, series, sources, suite, tables
 from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.transform import transform
 from agent_cli.tools.query import is_table
+from agent_cli.workspace.documents.formats import MARKUP, suffix
 from agent_cli.workspace.index import words
 from agent_cli.workspace.passages import Passage
 
@@ -23,6 +25,8 @@ _NOT_TEXT = re.compile(r"zip|x-tar|^(?:audio|image)/(?!svg)")
 
 async def write(turn: Turn, scene: Scene) -> str:
     await scene.unlock(turn)
+    # A page that is made from another keeps its markup.
+    await in_thread(lambda: scene.index.show(source=any(suffix(name) in MARKUP for name in scene.new)))
     done = []
     # Asked for an empty file, a model fills it with whatever it has seen.
     blank = (await learned.odds(scene.meanings, "contents", turn.request)).get("empty", 0) > _SURE
@@ -124,6 +128,8 @@ async def _compose(turn: Turn, scene: Scene, target: str) -> str:
 
 
 def _material(turn: Turn, scene: Scene, target: str) -> list[Passage]:
+    if unread := [*filter(None, map(scene.index.fault, scene.named))]:
+        raise NotDone(unread[0])
     files = [material.whole(scene, name) for name in scene.named]
     if _is_code(target):  # code needs the shape of its data, and nothing that was only guessed at
         return [
@@ -134,7 +140,9 @@ def _material(turn: Turn, scene: Scene, target: str) -> list[Passage]:
         raise NotDone(f"That takes more text than the {turn.page:,} characters that the page setting allows.")
     if files or turn.piped:
         return files
-    return material.records(scene) or material.leading(scene.search(scene.texts()), _ROOM, 0.7, 2)
+    records = material.records(scene)  # a template may go with them
+    found = material.leading(scene.search(scene.texts()), _ROOM, 0.7, 1 if records else 2)
+    return [*records, *(part for part in found if not (records and is_table(part.file)))]
 
 
 JOB = Job(

@@ -5,17 +5,19 @@ import fnmatch
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from agent_cli.core.errors import ToolError
 from agent_cli.core.events import Answer, Question
-from agent_cli.core.text import count, size
+from agent_cli.core.text import clip, count, size
 from agent_cli.core.threads import in_thread
 from agent_cli.core.tool import Action, Result
 from agent_cli.workspace import content
+from agent_cli.workspace.documents.formats import DOCUMENTS, IMAGES, MARKUP, WEB, suffix
 from agent_cli.workspace.paths import Workspace, as_typed
-from agent_cli.workspace.secrets import REACH, is_secret, mask_part
+from agent_cli.workspace.secrets import REACH, is_secret, mask, mask_part
 
 _MAX_IMAGE = 20_000_000
 _MAX_COUNTED = 200_000_000  # counting the lines of a larger file takes too long
@@ -42,13 +44,15 @@ class Reader:
     page: Callable[[], int]
     vision: Callable[[], bool]
 
-    def read_file(self, path: str, offset: int | None = None, limit: int | None = None) -> Action:
+    def read_file(
+        self, path: str, offset: int | None = None, limit: int | None = None, source: bool | None = None
+    ) -> Action:
         """Read a file. offset and limit count lines."""
         file = self.workspace.find(path)
         if file.is_dir():
             return self.list_files(path)
         question = secret_question(self.workspace, file, path)
-        return looking(lambda: self._read(file, offset, limit, masked=not question), question)
+        return looking(lambda: self._read(file, offset, limit, bool(source), masked=not question), question)
 
     def list_files(self, path: str | None = None, pattern: str | None = None) -> Action:
         """List files, optionally by a glob pattern."""
@@ -102,17 +106,29 @@ class Reader:
             return f"No name matches {pattern}. The files are:\n{self.tree(folder, 600)}"
         return f"{count(len(found), 'match')}:\n{self._cut(found, self.page() // 2)}"
 
-    def _read(self, file: Path, offset: int | None, limit: int | None, *, masked: bool) -> Result | str:
+    def _read(
+        self, file: Path, offset: int | None, limit: int | None, source: bool, *, masked: bool
+    ) -> Result | str:
         length = content.regular_size(file)
-        if file.suffix.lower() in content.IMAGES:
+        if suffix(file) in IMAGES:
             return self._image(file, length)
+        rendered = suffix(file) in MARKUP and not source
+        text = self._lines(file, offset, limit, source, masked=masked, seen=not rendered)
+        if rendered and suffix(file) in (*WEB, ".ipynb"):
+            return text.removesuffix("\n") + "\n[This is its text. To edit it, read it with source=true.]"
+        return text
+
+    def _lines(
+        self, file: Path, offset: int | None, limit: int | None, source: bool, *, masked: bool, seen: bool
+    ) -> str:
+        length, blocks = content.regular_size(file), partial(content.blocks, file, source=source)
         budget, first = self.page(), max(offset or 1, 1)
         if offset and offset < 0:
-            first = max(sum(block.count("\n") for block in content.blocks(file)) + offset + 1, 1)
-        if length > 8 * budget and not limit and not offset and file.suffix.lower() not in content.DOCUMENTS:
+            first = max(sum(block.count("\n") for block in blocks()) + offset + 1, 1)
+        if length > 8 * budget and not limit and not offset and suffix(file) not in DOCUMENTS:
             budget //= 6  # nobody reads such a file from the top: a sample shows what to search for
         lines, total, around = _page(
-            file, first, limit if limit and limit > 0 else None, budget, length <= _MAX_COUNTED
+            blocks(), first, limit if limit and limit > 0 else None, budget, length <= _MAX_COUNTED
         )
         text, last = "".join(lines), first + len(lines) - 1
         if not lines:
@@ -126,7 +142,8 @@ class Reader:
                 f"{text}\n[Line {first} is cut here. Use search_files to see other parts of it, "
                 f"or offset={first + 1}.]"
             )
-        self.workspace.saw(file, first, None if last == total else last)
+        if seen:
+            self.workspace.saw(file, first, None if last == total else last)
         if (first, last) == (1, total):
             return text
         rest = (
@@ -139,24 +156,25 @@ class Reader:
 
     def _image(self, file: Path, length: int) -> Result:
         if not self.vision():
-            raise ToolError(
-                f"{file.name} is an image, and this model cannot see images. The user can pick a vision "
-                "model with /model."
-            )
+            try:
+                return Result(clip(mask(content.document(file)), self.page()))
+            except ToolError as error:
+                other = "The user can pick a vision model with /model"
+                raise ToolError(f"This model cannot see images. {other}. {error}") from error
         if length > _MAX_IMAGE:
             raise ToolError(f"{file.name} is over {size(_MAX_IMAGE)}. Scale it down first.")
         return Result("The image follows.", images=(base64.b64encode(file.read_bytes()).decode(),))
 
 
 def _page(
-    file: Path, first: int, limit: int | None, budget: int, count_all: bool
+    blocks: Iterable[str], first: int, limit: int | None, budget: int, count_all: bool
 ) -> tuple[list[str], int | None, tuple[str, str]]:
     """Lines from `first` that fit the budget (at least one), the number of lines if counted, and the text
     on both sides, by which a secret that the page cuts through is still known."""
     lines: list[str] = []
     before = after = ""
     passed, full, unended = 0, False, False
-    for block in content.blocks(file):
+    for block in blocks:
         if full and not count_all:
             return lines, None, (before, after)
         ends, unended = block.count("\n"), not block.endswith("\n")

@@ -70,7 +70,7 @@ class Repairer:
         path, first = workspace.find(parts[1]), int(parts[2])
         if not path.is_relative_to(workspace.root):
             raise ToolError(f"{parts[1]} is not in the first folder of the workspace. Use edit_file.")
-        old, last = "".join(content.blocks(path)), min(int(parts[3] or first), first + _LONGEST)
+        old, last = "".join(content.blocks(path, source=True)), min(int(parts[3] or first), first + _LONGEST)
         name = os.path.relpath(path, workspace.root)
         with suppress(SyntaxError):
             yield from (_Version(name, old, edit) for edit in mutations(old, first, last))

@@ -14,6 +14,7 @@ from agent_cli.core.text import count, some
 from agent_cli.core.tool import Action
 from agent_cli.tools.reading import looking, secret_question
 from agent_cli.workspace import content
+from agent_cli.workspace.documents.formats import DOCUMENTS, WEB, suffix
 from agent_cli.workspace.paths import Workspace, as_typed
 from agent_cli.workspace.secrets import REACH, is_secret, mask_part
 
@@ -56,6 +57,8 @@ class Hits:
     """The first and last of the matches that differ only in numbers."""
     repeats: dict[tuple[str, str], int] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)
+    partly: list[str] = field(default_factory=list)
+    binary: list[str] = field(default_factory=list)
     secret: list[str] = field(default_factory=list)
     stopped: bool = False
 
@@ -126,7 +129,7 @@ class Searcher:
                 hits.secret.append(name)
                 continue
             try:
-                for hit in _matches(pattern, path, name, deadline):
+                for hit in _matches(pattern, path, name, deadline, hits):
                     hits.add(hit)
                     if hits.total >= _MAX_MATCHES:
                         raise TimeoutError
@@ -134,8 +137,8 @@ class Searcher:
                 hits.stopped = True
                 break
             except (ToolError, OSError) as error:
-                if isinstance(error, OSError) or Path(path).suffix.lower() in content.DOCUMENTS:
-                    hits.skipped.append(name)
+                told = isinstance(error, OSError) or suffix(path) in (*DOCUMENTS, ".gz")
+                (hits.skipped if told else hits.binary).append(name)
         return hits
 
 
@@ -146,9 +149,27 @@ def _is_plain_file(path: str) -> bool:
         return False
 
 
-def _matches(pattern: "regex.Pattern[str]", file: str, name: str, deadline: float) -> Iterator[Hit]:
+def _matches(
+    pattern: "regex.Pattern[str]", file: str, name: str, deadline: float, hits: Hits
+) -> Iterator[Hit]:
+    """A web page is searched as its markup, which edits need, and failing that as its text."""
+    before = hits.total
+    if suffix(file) in WEB:
+        yield from _in_blocks(pattern, content.blocks(file, source=True), name, deadline)
+    if hits.total > before:
+        return
+    blocks = content.blocks(file, seconds=_SECONDS / 3)
+    if suffix(file) in DOCUMENTS:
+        blocks = iter([text := "".join(blocks)])
+        hits.partly += [name] if re.search(r"(?m)^\[not read: ", text) else []
+    yield from _in_blocks(pattern, blocks, name, deadline)
+
+
+def _in_blocks(
+    pattern: "regex.Pattern[str]", blocks: Iterator[str], name: str, deadline: float
+) -> Iterator[Hit]:
     number, rest = 1, ""
-    for block in content.blocks(file):
+    for block in blocks:
         number += rest.count("\n")
         position = counted = 0
         while position < len(block):
@@ -178,6 +199,10 @@ def report(hits: Hits, budget: int, *, masked: bool) -> str:
         head += ", and the search stopped early: narrow the path or the pattern"
     if hits.skipped:
         head += f" (could not read {some(hits.skipped)})"
+    if hits.partly:
+        head += f" (could read only part of {some(hits.partly)})"
+    if hits.binary and not hits.total:
+        head += f" (not text: {some(hits.binary, 3)})"
     if hits.secret:
         head += f" (left out, as they may hold secrets: {some(hits.secret, 3)})"
     rows: Iterator[str] = (hit.row(masked=masked) for hit in hits.lines)

@@ -10,10 +10,11 @@ from agent_cli import disk
 from agent_cli.core.decoding import Decoded, decode
 from agent_cli.core.errors import ToolError
 from agent_cli.core.events import Answer, Question
-from agent_cli.core.text import clip, count, diff, size
+from agent_cli.core.text import clip, count, diff, printable, size
 from agent_cli.core.tool import Action, Result
 from agent_cli.tools.replace import newline_of, replace, replace_each, with_newlines
-from agent_cli.workspace.content import DOCUMENTS, regular_size
+from agent_cli.workspace.content import regular_size
+from agent_cli.workspace.documents.formats import BINARY
 from agent_cli.workspace.paths import Workspace
 from agent_cli.workspace.secrets import found, is_secret, mask, mask_values, unmask, values
 from agent_cli.workspace.syntax import syntax_error
@@ -83,7 +84,7 @@ class Writer:
 
     def _load(self, file: Path) -> tuple[bytes | None, Decoded]:
         name = self.workspace.name(file)
-        if file.suffix.lower() in DOCUMENTS:
+        if file.suffix.lower() in BINARY:
             raise ToolError(
                 f"{file.suffix} files can be read but not written. Write a .md or .csv file instead."
             )
@@ -94,7 +95,7 @@ class Writer:
         if not os.access(file, os.W_OK) or not file.stat().st_mode & 0o222:
             raise ToolError(f"{name} is read-only. Tell the user.")
         data = file.read_bytes()
-        old = decode(data)
+        old = decode(data, exact=True)
         if "\0" in old.text or old.encode(old.text) != data:
             raise ToolError(f"{name} is binary or mixes encodings, so an edit would damage it.")
         return data, old
@@ -118,7 +119,7 @@ class Writer:
             raise ToolError(
                 f"{name} is saved as {old.encoding}, which has no {new[error.start]!r}. Write it another way."
             ) from error
-        hunks = diff(old.text, new).replace("\r\n", "\n")
+        hunks = printable(diff(old.text, new)).replace("\r\n", "\n")
         if broken := syntax_error(file.name, new, old.text):
             known = values(old.text) if is_secret(file) else found(old.text)
             raise ToolError(f"Not written, because {name} would not parse: {mask(broken, known)}")

@@ -12,11 +12,13 @@ from itertools import islice, pairwise
 
 from agent_cli.core.errors import ToolError
 from agent_cli.workspace import content
+from agent_cli.workspace.documents.formats import DOCUMENTS, MARKUP, suffix
 from agent_cli.workspace.passages import Passage, split
 from agent_cli.workspace.paths import Workspace
 from agent_cli.workspace.secrets import mask
 
 _SECONDS = 3
+_PARSING = 5  # seconds for a document that nobody named
 _UNNAMED = 300_000  # characters to index of a file that nobody named: more is data, not prose
 _NAMED = 20_000_000
 _MOST_WORDS = 64
@@ -53,6 +55,11 @@ class Hit:
     score: float
 
 
+def _grows(file: str) -> bool:
+    """Whether its text may be longer than its bytes."""
+    return suffix(file) in (*DOCUMENTS, ".gz")
+
+
 class Index:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
@@ -60,6 +67,8 @@ class Index:
         self._passages: dict[int, Passage] = {}
         self._files: dict[str, tuple[tuple[int, int, int], range]] = {}
         self._texts: dict[str, str] = {}
+        self._faults: dict[str, str] = {}
+        self._source = False
         self._next = 1
         self._db = sqlite3.connect(":memory:", check_same_thread=False)
         self._db.execute(
@@ -77,17 +86,31 @@ class Index:
                 self._take(file, _NAMED if named else _UNNAMED)
         return 0
 
+    def show(self, *, source: bool) -> None:
+        """Hold web pages and mail as their markup, which an edit needs, or as their text."""
+        with self._lock:
+            if source != self._source:
+                self._source = source
+                for file, ((*_, most), rows) in [*self._files.items()]:
+                    if suffix(file) in MARKUP:
+                        self._files[file] = (0, 0, 0), rows
+                        self._take(file, _NAMED if most > _UNNAMED else _UNNAMED)
+
     def _take(self, file: str, most: int) -> None:
         path = self._workspace.path(file)
         known, rows = self._files.get(file, ((0, 0, 0), range(0)))
         try:
             info = os.stat(path)
-            version = (info.st_ctime_ns, info.st_size, min(most, info.st_size * 20))
+            version = (info.st_ctime_ns, info.st_size, most if _grows(file) else min(most, info.st_size))
             if known[:2] == version[:2] and known[2] >= version[2]:
                 return
-            text = mask(content.start(path, most))
-        except (OSError, ToolError):
-            version, text = (0, 0, 0), ""
+            seconds = _PARSING if most == _UNNAMED else 0
+            text, self._faults[file] = (
+                mask(content.start(path, most, source=self._source, seconds=seconds)),
+                "",
+            )
+        except (OSError, ToolError) as error:
+            version, text, self._faults[file] = (0, 0, 0), "", str(error)
         self._db.execute("DELETE FROM parts WHERE rowid >= ? AND rowid < ?", (rows.start, rows.stop))
         for row in rows:
             del self._passages[row]
@@ -124,6 +147,10 @@ class Index:
     def text(self, file: str) -> str:
         """As it was taken in, with secrets masked."""
         return self._texts.get(file, "")
+
+    def fault(self, file: str) -> str:
+        """Why it could not be taken in."""
+        return self._faults.get(file, "")
 
     def passages(self, file: str) -> list[Passage]:
         with self._lock:

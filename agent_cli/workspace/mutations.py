@@ -9,6 +9,7 @@ Edit = tuple[int, int, int, str]
 """How rare the slip is, the bytes that it replaces, and their replacement."""
 _ALIKE = ["< <= > >= == !=", "+ - * /", "/ // %", "& | ^", "<< >>", "and or", "= += -=", "&= |= ^="]
 _OPPOSITES = {"min": "max", "any": "all", "True": "False", "in": "not in", "is": "is not"}
+_OPPOSITES |= {"floor": "ceil", "upper": "lower", "startswith": "endswith", "lstrip": "rstrip"}
 _OPPOSITES |= {b: a for a, b in _OPPOSITES.items()}
 _OPERATOR = re.compile(rb"not in|is not|[^\s()\\]+")
 
@@ -56,6 +57,8 @@ class _Source:
         """An opposite, a number that is one off, or a term too many."""
         if isinstance(node, ast.Name | ast.Constant) and self.text(node) in _OPPOSITES:
             yield 1, *self.span(node), _OPPOSITES[self.text(node)]
+        elif isinstance(node, ast.Attribute) and node.attr in _OPPOSITES:
+            yield 1, (end := self.span(node)[1]) - len(node.attr), end, _OPPOSITES[node.attr]
         elif isinstance(node, ast.Constant) and type(node.value) is int:
             yield from ((2, *self.span(node), str(node.value + step)) for step in (-1, 1))
         elif isinstance(node, ast.UnaryOp):

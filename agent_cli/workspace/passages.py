@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from agent_cli.core.text import lines_of
+from agent_cli.workspace.documents.formats import BINARY
 
 SIZE = 450
 """Characters. A model reads this in three seconds and writes it in twelve."""
 _DEFINITION = 1300  # a function is kept whole up to here, as half of one cannot be understood
 _TINY = 60
 _DEEPEST = 30
-_PROSE = (".md", ".mdx", ".txt", ".rst", ".docx", ".pdf")
+_PROSE = (".md", ".mdx", ".txt", ".rst", *BINARY, ".eml", ".rtf")
 _HEADING = re.compile(r"#{1,6} \S|\[[^\n,]*\]\s*$")
 _FUNCTION = re.compile(r"\s*(?:(?:async|export|pub|default) )*(?:def|func|fn|function)\b")
 _CONTINUES = re.compile(r"\s*(?:[)\]}]|</|(?:else|elif|except|finally)\b.*:\s*$|$)")

@@ -96,3 +96,12 @@ def test_the_newest_of_a_series_is_read(encoder, agent, model, files, names):
     model.play("search_documents")
     agent.turn("what was decided at the last meeting?")
     assert "Fees" in model.prompts[-1] and "meeting more" not in model.prompts[-1] and new in agent.notices
+
+
+def test_a_query_that_copies_an_example_is_written_again_without_them(encoder, agent, model, files):
+    files({"a.log": "2024-01-01 09:10:00 INFO up\n2024-01-01 10:00:01 INFO down\n"})
+    encoder.means("entries", "query_table")
+    copied = "SELECT COUNT(*) FROM a WHERE time::TIME BETWEEN '09:00' AND '09:30'"
+    model.play("query_table", copied, "SELECT COUNT(*) FROM a")
+    assert agent.turn("how many entries between start and end of a.log?").answer == "2"
+    assert "09:30" in model.drafted[0] and "Examples" not in model.drafted[1]

@@ -108,3 +108,10 @@ def test_what_was_not_changed_is_named(alter, agent, files, ws):
     (ws / "b.ini").chmod(0o444)
     done = alter("port 2 in all, no log", "port = 1", "port = 2", "log = on", "log = off", kind="everywhere")
     assert "b.ini:1, which I left" in done.answer and "log = off" in agent.notices
+
+
+def test_lines_that_pass_over_an_address_give_way_to_a_rewrite(alter, files, ws):
+    files({"a.ini": "limit = 85\nto = a@example.com\n"})
+    both = "limit = 92\nto = a@example.com, b@example.com"
+    alter("a.ini: limit 92, and add b@example.com", "limit = 85", "limit = 92", draft=both)
+    assert (ws / "a.ini").read_text() == f"{both}\n"

@@ -248,3 +248,21 @@ def test_all_clauses_of_the_best_section_are_read(agent, model, files):
     model.play("search_documents")
     agent.turn("what does any cancellation cost the hirer?")
     assert "55%" in model.prompts[-1]
+
+
+def test_a_file_that_cannot_be_read_is_named_and_never_guessed_at(agent, model, files):
+    files({"torn.docx": b"PK\x03\x04", "terms.md": "Notice is 3 months.\n"})
+    model.play("search_documents", says="3 months.")
+    assert "torn.docx is damaged" in agent.turn("the notice in torn.docx?").error
+    assert agent.turn("what is the notice that we have to give them?").answer == "3 months."
+    assert "Could not be searched: torn.docx" in agent.notices
+
+
+def test_a_web_page_is_answered_from_its_text_and_edited_as_markup(agent, model, files, ws):
+    files({"a.html": "<p class=x>Open 9&ndash;5</p>\n"})
+    model.play("search_documents", says="Until 5.")
+    agent.turn("the hours in a.html?")
+    assert "Open 9–5" in model.prompts[-1] and "class" not in model.prompts[-1]
+    model.play("edit_text", "<p class=x>Open 9&ndash;6</p>")
+    agent.turn("in a.html we close at 6")
+    assert (ws / "a.html").read_text() == "<p class=x>Open 9&ndash;6</p>\n"

@@ -106,3 +106,10 @@ def test_a_table_is_converted_whole_and_into_the_folder_meant(agent, model, file
     model.play("create_file", "SELECT * FROM suppliers", lines=["buying/suppliers.csv"], picks=["B"])
     agent.turn("make suppliers.csv from the suppliers JSON, next to it")
     assert (ws / "buying/suppliers.csv").read_text().count("\n") == 91
+
+
+def test_a_letter_gets_the_template_beside_its_row(agent, model, files):
+    files({"invoices.csv": "no,sum\nINV-0357,344\n", "templates/reminder.txt": "Pay within 10 days.\n"})
+    model.play("create_file", "Pay 344 within 10 days.")
+    agent.turn("write a reminder for INV-0357 from our template, as note.txt")
+    assert "INV-0357,344" in model.drafted[0] and "within 10 days" in model.drafted[0]

@@ -21,7 +21,7 @@ LAUNCHER.set_forkserver_preload(
         "agent_cli.cli.run",
         "httpcore",
         "anyio._backends._asyncio",
-        "bs4",
+        "chardet",
         "tests.support.processes",
     ]
 )

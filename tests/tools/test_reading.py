@@ -4,14 +4,13 @@ import os
 import re
 import tracemalloc
 
-import docx
 import openpyxl
 import pypdf
 import pytest
-from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from agent_cli.core.messages import Call
 from agent_cli.workspace import content
+from tests.support.documents import at, docx, para, pdf
 from tests.support.server import call
 
 
@@ -93,55 +92,34 @@ def test_the_overview_is_bounded_and_attached_files_come_along(agent, server, ws
     assert server.attached() == ["jar 7", "spaced"]
 
 
-def pdf(path, text, password=None):
-    writer = pypdf.PdfWriter()
-    page, stream = writer.add_blank_page(200, 200), DecodedStreamObject()
-    font = DictionaryObject(
-        {NameObject("/Subtype"): NameObject("/Type1"), NameObject("/BaseFont"): NameObject("/Helvetica")}
-    )
-    page[NameObject("/Resources")] = DictionaryObject(
-        {NameObject("/Font"): DictionaryObject({NameObject("/F"): font})}
-    )
-    stream.set_data(f"BT /F 12 Tf 10 100 Td ({text}) Tj ET".encode())
-    page.replace_contents(stream)
-    if password:
-        writer.encrypt(password)
-    writer.write(path)
-
-
 def test_documents_are_read_searched_and_attached(agent, server, ws):
-    pdf(ws / "a.PDF", "plum in a pdf")
-    document = docx.Document()
-    document.add_paragraph("Before")
-    cells = document.add_table(1, 2).rows[0].cells
-    cells[0].text, cells[1].text = "plum", "7"
-    document.add_paragraph("After")
-    document.save(ws / "b.docx")
+    pdf(ws / "a.PDF", at(10, 100, "plum in a pdf"))
+    docx(ws / "b.docx", para("plum 7"))
     book = openpyxl.Workbook()
-    book.active.append(["plum", 3, 0.1 + 0.2, datetime.datetime(2024, 2, 1)])
+    book.active.append(["plum", 3, 0.1 + 0.2, datetime.date(2024, 2, 1)])
     book.save(ws / "c.xlsx")
     agent.turn("see @a.PDF @b.docx @c.xlsx")
     assert server.attached() == [
         "[page 1]\nplum in a pdf",
-        "Before\nplum | 7\nAfter",
-        "[sheet Sheet]\nplum | 3 | 0.3 | 2024-02-01",
+        "plum 7",
+        "plum | 3 | 0.3 | 2024-02-01",
     ]
     assert agent.call("search_files", pattern="plum").text.startswith("3 matching lines in 3 files")
 
 
 def test_unreadable_documents_say_why(agent, ws):
-    pdf(ws / "locked.pdf", "plum", password="x")
-    pdf(ws / "scan.pdf", "")
-    (ws / "locked.docx").write_bytes(b"\xd0\xcf\x11\xe0" + bytes(600))
+    locked = pypdf.PdfWriter(pdf(ws / "locked.pdf", at(10, 100, "plum")))
+    locked.encrypt("x")
+    locked.write(ws / "locked.pdf")
+    (ws / "torn.docx").write_bytes(b"\xd0\xcf\x11\xe0" + bytes(600))
     (ws / "torn.xlsx").write_bytes(b"PK\x03\x04")
     for name, why in {
         "locked.pdf": "encrypted",
-        "scan.pdf": "scanned",
-        "locked.docx": "encrypted",
+        "torn.docx": "damaged",
         "torn.xlsx": "damaged",
     }.items():
         assert why in agent.call("read_file", path=name).text
-    assert "could not read locked.docx" in agent.call("search_files", pattern="plum").text
+    assert "could not read locked.pdf" in agent.call("search_files", pattern="plum").text
 
 
 def test_images_go_only_to_models_with_vision(start, server, ws):

@@ -2,18 +2,15 @@
 
 import csv
 import datetime
-import gzip
 import io
 import re
 import zipfile
-import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import reduce
 from itertools import chain, islice
 from pathlib import Path
 
-from agent_cli.core.decoding import decode
 from agent_cli.core.errors import ToolError
 from agent_cli.core.text import plain, size
 from agent_cli.core.threads import checkpoint
@@ -37,7 +34,7 @@ def grids(path: Path) -> Iterator[Grid]:
         if kind == "sheet":
             yield from _sheets(path)
             return
-        blocks = _unpacked(path) if path.suffix.lower() == ".gz" else content.blocks(path)
+        blocks = _limited(path)
         if kind == "log":
             blocks = map(_uncoloured, blocks)
         first = next(blocks, "")
@@ -50,10 +47,8 @@ def grids(path: Path) -> Iterator[Grid]:
             yield logs.grid(lines, datetime.date.fromtimestamp(path.stat().st_mtime))
         else:
             yield _delimited(first, lines, path.name)
-    except (OSError, EOFError, zlib.error) as error:
-        raise ToolError(
-            f"{path.name} cannot be read: {getattr(error, 'strerror', None) or error}."
-        ) from error
+    except OSError as error:
+        raise ToolError(f"{path.name} cannot be read: {error.strerror or error}.") from error
 
 
 def _uncoloured(text: str) -> str:
@@ -66,14 +61,12 @@ def _too_large(path: Path) -> ToolError:
     )
 
 
-def _unpacked(path: Path) -> Iterator[str]:
-    with gzip.open(path) as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise _too_large(path)
-    text = io.StringIO(decode(data).text, newline=None)
-    del data
-    while block := text.read(1 << 20) + text.readline():
+def _limited(path: Path) -> Iterator[str]:
+    """A gzipped file's size shows only as it is read."""
+    length = 0
+    for block in content.blocks(path):
+        if (length := length + len(block)) > MAX_BYTES:
+            raise _too_large(path)
         yield block
 
 

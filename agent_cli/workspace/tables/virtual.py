@@ -115,7 +115,7 @@ def read_files(
             continue
         lines, words, blocks, ended = 0, 0, [], True
         try:
-            for block in content.blocks(path):
+            for block in content.blocks(path, source="lines" in used):
                 lines, ended = lines + block.count("\n"), block.endswith("\n")
                 words += len(block.split()) if "words" in used else 0
                 if "content" in used:
