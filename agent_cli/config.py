@@ -60,6 +60,7 @@ class Settings(BaseModel):
     tools: list[Path] = []
     guide: bool | None = None
     max_steps: int = Field(default=20, ge=1)
+    index: bool = True
     page: int = Field(default=6000, ge=500)
     command_timeout: float = Field(default=120, gt=0)
     stall_timeout: float = Field(default=900, gt=0)

@@ -23,6 +23,10 @@ def data_dir() -> Path:
     return platformdirs.user_data_path("agent")
 
 
+def cache_dir() -> Path:
+    return platformdirs.user_cache_path("agent")
+
+
 def config_dir() -> Path:
     return platformdirs.user_config_path("agent")
 

@@ -10,7 +10,7 @@ from hypothesis import settings
 
 from agent_cli.cli.options import Options
 from agent_cli.cli.start import running, trusted_settings
-from agent_cli.core.events import Answer, Notice, Text
+from agent_cli.core.events import Answer, Notice, Sources, Text
 from agent_cli.core.messages import Call
 from agent_cli.disk import data_dir
 from agent_cli.store.sessions import Store
@@ -99,6 +99,12 @@ class Driver:
     @property
     def shown(self):
         return "".join(event.text for event in self.events if isinstance(event, Text))
+
+    @property
+    def cited(self):
+        """For each answer, its quotes."""
+        found = (event.quotes for event in self.events if isinstance(event, Sources))
+        return [[f"{quote.file}, {quote.place}: {quote.text}" for quote in quotes] for quotes in found]
 
     @property
     def notices(self):

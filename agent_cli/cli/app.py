@@ -2,16 +2,19 @@
 
 import os
 import shutil
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from pathlib import Path
 
 from agent_cli import disk
+from agent_cli.backend.address import Address
 from agent_cli.config import Settings
 from agent_cli.core import prompts
 from agent_cli.core.agent import Agent
 from agent_cli.core.dispatch import Dispatcher
 from agent_cli.core.errors import UsageError
-from agent_cli.core.events import Approve, Emit, Notice
+from agent_cli.core.events import Approve, Emit, Notice, Progress
 from agent_cli.core.messages import History
 from agent_cli.core.model import Backend, Model
 from agent_cli.core.tool import Tool
@@ -24,10 +27,12 @@ from agent_cli.tools.builtin import builtin_tools
 from agent_cli.tools.commands import Commands
 from agent_cli.tools.functions import load_functions
 from agent_cli.tools.instructions import instructions
+from agent_cli.tools.passages import Finder
 from agent_cli.tools.query import Querier
 from agent_cli.tools.reading import Reader
 from agent_cli.tools.sandbox import Sandbox
 from agent_cli.tools.servers import Server
+from agent_cli.workspace import content, indexing
 from agent_cli.workspace.index import Index
 from agent_cli.workspace.meanings import Meanings
 from agent_cli.workspace.paths import Workspace
@@ -46,6 +51,11 @@ def workspace_roots(settings: Settings) -> list[Path]:
         if not root.is_dir():
             raise UsageError(f"The workspace {root} is not a folder.")
     return list(dict.fromkeys(settings.workspace or [here]))
+
+
+def workspace_of(settings: Settings) -> Workspace:
+    hidden = [folder.resolve() for folder in (disk.config_dir(), disk.data_dir(), disk.cache_dir())]
+    return Workspace(workspace_roots(settings), hidden, [*settings.tools, *settings.origins])
 
 
 class App:
@@ -72,18 +82,20 @@ class App:
             disk.clear_leftovers()
             self._temp = cleanup.enter_context(disk.scratch())
             cleanup.callback(lambda: self._folder.release() if self._folder else None)
-            hidden = [disk.config_dir().resolve(), disk.data_dir().resolve()]
-            self.workspace = Workspace(
-                workspace_roots(settings), hidden, [*settings.tools, *settings.origins]
-            )
+            self.workspace = workspace_of(settings)
             self.commands = Commands(
                 Sandbox(self.workspace, settings, disk.private_dir(self._temp / "tmp")), self._emit
             )
             self._reader = Reader(
                 self.workspace, lambda: self.agent.window.page(), lambda: self.agent.window.model.vision
             )
-            self._querier, self._index = Querier(self.workspace, self._reader.page), Index(self.workspace)
-            builtin = builtin_tools(self._reader, self._querier, self.commands)
+            self._querier = Querier(self.workspace, self._reader.page)
+            cache = partial(indexing.cache_of, self.workspace.roots)
+            self.index = Index(self.workspace, cache if self.store.file and settings.index else None)
+            cleanup.callback(self.index.close)
+            content.use_stored(self.index.parsed)
+            finder = Finder(self.workspace, self.index, self._meanings)
+            builtin = builtin_tools(self._reader, self._querier, finder, self.commands)
             self.tools: list[Tool] = []
             for tool in builtin:
                 tool.enabled = settings.builtin_tools
@@ -103,6 +115,11 @@ class App:
             tool.name = f"{tool.source.split()[-1].removesuffix('.py')}_{tool.name}"
         if tool.read_only or not self.settings.read_only:
             self.tools.append(tool)
+
+    def indexing(self) -> AsyncIterator[Progress]:
+        """A server on another machine gets only the passages that a request needs."""
+        local = Address.parse(self.settings.host).local
+        return indexing.build(self.workspace, self.index, self._meanings if local else None)
 
     async def servers_ready(self) -> None:
         for server in self._servers:
@@ -153,11 +170,8 @@ class App:
         window.system += instructions(
             self.workspace.root, min(window.chars(0.2), _MAX_INSTRUCTIONS), self._emit
         )
-        self.agent = Agent(
-            window,
-            Helper(window, self._reader, self._querier, self._index, self._meanings),
-            self.settings.max_steps,
-        )
+        self.helper = Helper(window, self._reader, self._querier, self.index, self._meanings)
+        self.agent = Agent(window, self.helper, self.settings.max_steps)
 
     def use(self, model: Model) -> None:
         self.model = self.agent.window.model = model

@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, to keep start-up short."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -108,6 +109,14 @@ def run(
     schema: Annotated[
         Path | None, Option(metavar="FILE", help="Answer with JSON that fits this schema.")
     ] = None,
+    each: Annotated[
+        list[str] | None, Option(metavar="GLOB", help="Do it for each matching file. Quote it. Repeatable.")
+    ] = None,
+    out: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="With --each: a .csv or .jsonl file to write, or to go on with."),
+    ] = None,
+    jobs: Annotated[int, Option(metavar="N", min=1, max=32, help="With --each: files to do at once.")] = 1,
     model: Model = None,
     host: Host = None,
     workspace: Workspace = None,
@@ -124,9 +133,35 @@ def run(
 ) -> None:
     """Do one task, with the answer on stdout."""
     options = _options(locals())
+    if each:
+        if (
+            all(map(os.path.isfile, each))
+            and len(prompt or ()) > (not schema)
+            and any(map(os.path.isfile, prompt or ()))
+        ):
+            raise UsageError("The shell has expanded the pattern after --each. Quote it: '*.pdf'")
+        from agent_cli.cli.each import run_each
+
+        finish(run_each(options, " ".join(prompt or ()), schema, each, out, jobs, yes=yes))
+    if out or jobs > 1:
+        raise UsageError("--out and --jobs go with --each.")
     from agent_cli.cli.run import run
 
     finish(run(options, " ".join(prompt or ()), schema, yes=yes, as_json=as_json))
+
+
+@app.command()
+def index(
+    delete: Annotated[bool, Option("--delete", help="Delete the index of every workspace.")] = False,
+    host: Host = None,
+    workspace: Workspace = None,
+    config: Config = None,
+) -> None:
+    """Index the workspace now, as an idle chat does."""
+    options = _options(locals())
+    from agent_cli.cli.index import index
+
+    finish(index(options, delete=delete))
 
 
 @app.command("eval")

@@ -16,13 +16,15 @@ from agent_cli.cli.options import Options
 from agent_cli.cli.slash import Slash
 from agent_cli.cli.start import running
 from agent_cli.core.errors import AgentError
-from agent_cli.core.events import Question, Waiting
+from agent_cli.core.events import Progress, Question, Waiting
+from agent_cli.core.pace import in_words
 from agent_cli.store.sessions import Store
 from agent_cli.ui import question
 from agent_cli.ui.completion import Completions
 from agent_cli.ui.keyboard import Interrupted, Keyboard
 from agent_cli.ui.replay import replay, show_request
 from agent_cli.ui.screen import Screen, label
+from agent_cli.workspace.indexing import Background
 
 _SERVER_WAIT = 5  # seconds after launch that input waits for MCP servers
 
@@ -60,12 +62,19 @@ class Repl:
                 )
             )
             replay(self.screen, self.app.agent.history.entries)
+            self._background = Background(self._indexing, self.keyboard.redraw)
             warming = asyncio.create_task(self._keep_warm())
             try:
                 await self._converse()
             finally:
                 warming.cancel()
                 await asyncio.gather(warming, return_exceptions=True)
+                self._background.stop()
+
+    async def _indexing(self) -> AsyncIterator[Progress]:
+        if self.app.settings.index and self.app.agent.dispatcher.find("find_passages"):
+            async for progress in self.app.indexing():
+                yield progress
 
     async def _converse(self) -> None:
         while not self.slash.leaving:
@@ -80,7 +89,8 @@ class Repl:
             if line:
                 self._busy = True
                 show_request(self.screen, line)
-                await self.keyboard.during(self._handle(line))
+                with self._background.paused():
+                    await self.keyboard.during(self._handle(line))
                 self._busy = False
                 self.screen.settle()
                 self.screen.say("")
@@ -128,7 +138,7 @@ class Repl:
         while True:
             await asyncio.sleep(pause)
             self._cold.clear()
-            with suppress(AgentError, OSError):
+            with suppress(AgentError, OSError), self._background.paused():
                 self.slash.models = await self.app.backend.models()
                 if not self._busy:  # else the real request does the same reading
                     await self.app.agent.warm()
@@ -148,6 +158,8 @@ class Repl:
             f"{used / window.model.window:.0%} of {window.model.window // 1024}k",
         ]
         parts += [f"{self.screen.speed:.1f} tokens/s"] * bool(self.screen.speed)
+        if self._background.progress:
+            return " · ".join([parts[0], in_words(self._background.progress)])
         root = self.app.workspace.root
         folder = label(
             f"~/{root.relative_to(Path.home())}" if root.is_relative_to(Path.home()) else str(root)

@@ -32,7 +32,7 @@ def unattended(question: Question, *, yes: bool, sandbox: bool) -> Answer:
 
 
 async def run(options: Options, prompt: str, schema_file: Path | None, *, yes: bool, as_json: bool) -> int:
-    schema, stdout = _schema(schema_file) if schema_file else None, sys.stdout
+    schema, stdout = load_schema(schema_file) if schema_file else None, sys.stdout
     watched = Headless(streams=stdout.isatty() and sys.stderr.isatty() and not schema)
     masking = Masking((lambda event: print_json(stdout, event)) if as_json else watched)
     emit = Patience(masking)
@@ -68,7 +68,7 @@ async def run(options: Options, prompt: str, schema_file: Path | None, *, yes: b
     return 0 if done.status == "answered" else 1
 
 
-def _schema(file: Path) -> Json:
+def load_schema(file: Path) -> Json:
     from jsonschema import SchemaError
     from jsonschema.validators import validator_for
 

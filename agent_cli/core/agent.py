@@ -1,7 +1,7 @@
 """Takes one message to its end: through a job if the model gets that help, else through the tool loop."""
 
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Protocol
@@ -14,6 +14,7 @@ from agent_cli.core.model import Request
 from agent_cli.core.reply import Reply
 from agent_cli.core.text import fenced
 from agent_cli.core.threads import in_thread
+from agent_cli.core.tool import Result
 from agent_cli.core.turn import Turn
 from agent_cli.core.validate import validated_json
 from agent_cli.core.window import Window, estimate
@@ -27,6 +28,9 @@ class Help(Protocol):
 
     async def run(self, turn: Turn) -> str | None:
         """The answer, or None to leave the request to the tool loop."""
+
+    async def cite(self, turn: Turn, read: Sequence[Result], answer: str) -> None:
+        """Show what an answer of the tool loop rests on."""
 
     async def warm(self) -> None: ...
 
@@ -73,6 +77,7 @@ class Agent:
     async def turn(self, text: str | None, piped: str = "", schema: Json | None = None) -> Done:
         """Answer `text`, or with None, the last request again. Cancel the task to interrupt."""
         self.dispatcher.journal.begin_turn()
+        self.dispatcher.read.clear()
         done, loop, turn = Done("interrupted"), ToolLoop(self.window, self.max_steps), None
         try:
             try:
@@ -106,6 +111,8 @@ class Agent:
         for name in await in_thread(lambda: self.help.attachments(turn.request)) if afresh else ():
             await turn.attach(name)
         answer = await loop.converse() if self.dispatcher.offered or not schema else ""
+        if answer and self.dispatcher.read and not loop.acted:
+            await self.help.cite(turn, self.dispatcher.read, answer)
         return await _structured(loop.json, schema) if schema else answer
 
     async def _opening(self) -> list[Message]:

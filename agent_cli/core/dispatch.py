@@ -47,9 +47,14 @@ class Dispatcher:
     approve: Approve
     emit: Emit
     journal: Journal
-    set_aside: Callable[[str], str]
-    """Keeps text that is too long to send, and gives a name under which read_file pages it."""
+    set_aside: Callable[[str, str], str]
+    """Keeps text that is too long to send, and gives a name under which read_file pages it.
+
+    The second argument is that name, with `{}` for a number.
+    """
     always: set[str] = field(default_factory=set)
+    read: list[Result] = field(default_factory=list)
+    """This turn's results that show the text of files."""
 
     @property
     def offered(self) -> list[Tool]:
@@ -66,7 +71,8 @@ class Dispatcher:
     def shorten(self, text: str, limit: int, show: int | None = None) -> str:
         if len(text) <= limit:
             return text
-        rest = f"\n[All of it is in {self.set_aside(text)}: use search_files or read_file on that.]"
+        name = self.set_aside(text, "long-text-{}.txt")
+        rest = f"\n[All of it is in {name}: use search_files or read_file on that.]"
         return clip(text, show or limit // 2) + (rest if self.find("read_file") else "")
 
     async def run(self, call: Call, limit: int, tool: Tool | None = None) -> Result:
@@ -79,6 +85,8 @@ class Dispatcher:
             result = Result(clip(f"Error: {error}", limit), "error")
         except Exception as error:
             result = Result(clip(f"Error: {type(error).__name__}: {error}", limit), "error")
+        if result.files:
+            self.read.append(result)
         if result.rows:
             self.emit(result.rows)
         self.emit(ToolResult(call.id, call.name, result.text, result.failed))

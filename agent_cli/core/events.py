@@ -62,10 +62,33 @@ class Working:
 
 
 @dataclass(frozen=True)
-class Sources:
-    """The passages that an answer rests on, each as `file:lines`."""
+class Progress:
+    activity: str
+    done: int
+    total: int
+    seconds_left: int | None
 
-    places: list[str]
+
+@dataclass(frozen=True)
+class Quote:
+    """Words that the program has cut from a file."""
+
+    file: str
+    line: int
+    """In the file's text, as read_file gives it."""
+    place: str
+    """Where a person finds it: `page 3`, `slide 2`, `line 40`, or under a heading."""
+    text: str
+    link: str
+
+
+@dataclass(frozen=True)
+class Sources:
+    """What an answer rests on."""
+
+    quotes: list[Quote]
+    coverage: str = ""
+    """How much was read, where the answer is about all of a file."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +123,7 @@ Event = (
     | ToolResult
     | Rows
     | Working
+    | Progress
     | Sources
     | Notice
     | Done

@@ -1,7 +1,13 @@
 """Finds the numbers and quotes of an answer that its evidence does not hold."""
 
 import re
+from functools import cache
+from typing import TYPE_CHECKING
 
+if TYPE_CHECKING:
+    from unicode_rbnf import RbnfEngine
+
+_LANGUAGES = ("en", "de", "fr", "es", "nl", "it", "pt", "pl", "ru")
 _NUMBER = re.compile(r"\d+(?:[.,'’\u202f]\d+)*")
 _GROUPED = re.compile(r"(?<![\w,.-])[1-9]\d{0,2}(?:(?:,\d{3})+\.|(?:\.\d{3})+,)\d+\b(?!,\S)")
 _LIST_MARK = re.compile(r"(?m)^[\s*#]*\d+[.)] ")
@@ -18,9 +24,33 @@ def unsupported(answer: str, evidence: str) -> list[str]:
     numbers = [
         number for number in _NUMBER.findall(_LIST_MARK.sub("", answer)) if _value(number) not in known
     ]
+    numbers = [number for number in numbers if not _is_spelled(number, evidence)]
     said = _letters(evidence)
     quotes = [quote for quote in _QUOTE.findall(answer) if len(quote.split()) > 2]
     return list(dict.fromkeys([*numbers, *(f'"{quote}"' for quote in quotes if _letters(quote) not in said)]))
+
+
+def _is_spelled(number: str, evidence: str) -> bool:
+    """Contracts write "nine days" and "onze ans"."""
+    if not number.isdigit() or len(number) > 4:
+        return False
+    text = " ".join(["", *re.findall(r"\w+", evidence.casefold()), ""])
+    return any(f" {words} " in text for words in _spellings(int(number)))
+
+
+@cache
+def _spellings(number: int) -> set[str]:
+    spelled = (
+        form for engine in _engines() for form in engine.format_number(number).text_by_ruleset.values()
+    )
+    return {" ".join(re.findall(r"\w+", form.casefold())) for form in spelled}
+
+
+@cache
+def _engines() -> "list[RbnfEngine]":
+    from unicode_rbnf import RbnfEngine
+
+    return [RbnfEngine.for_language(language) for language in _LANGUAGES]
 
 
 def _value(number: str) -> str:

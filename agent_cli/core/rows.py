@@ -12,7 +12,7 @@ Cell = str | int | float | Decimal | datetime.date | None
 @dataclass(frozen=True)
 class Rows:
     sql: str
-    """As it was run, which may differ from how it was written."""
+    """As it was run, which may differ from how it was written. Empty for rows taken from documents."""
     columns: tuple[str, ...]
     rows: tuple[tuple[Cell, ...], ...]
     """The first of `total`."""

@@ -19,6 +19,8 @@ class Result:
     images: tuple[str, ...] = ()
     rows: Rows | None = None
     refusal: Answer | None = None
+    files: tuple[str, ...] = ()
+    """Those whose text it shows."""
 
     @property
     def failed(self) -> bool:

@@ -22,6 +22,7 @@ from agent_cli.core.tool import Result
 from agent_cli.core.window import Window
 
 _WARMER = (None, 0.5, 0.8, 1.0)  # a cold second attempt repeats the first
+_ANSWER = "Answer:"  # left to start by itself, a model may name a job instead
 _TOOL_CALL = re.compile(r"<tool_call>|<function=|\{\s*\"name\":\s*\"\w+\",\s*\"(?:arguments|parameters)\":")
 
 
@@ -48,7 +49,7 @@ class Turn:
         self._window, self._dispatcher, self._history = window, window.dispatcher, window.history
         self.system, self.request, self.piped = system, printable(request), printable(piped)
         self.emit, self.approve = window.emit, window.dispatcher.approve
-        self.journal = window.dispatcher.journal
+        self.journal, self.set_aside = window.dispatcher.journal, window.dispatcher.set_aside
         self.page = window.page()
         self.earlier = exchanges(before)
         self.recalls = True
@@ -130,11 +131,16 @@ class Turn:
         reply = await self._read(replace(request, odds=True, max_tokens=1), "thinking")
         return reply.odds.get(word, 0) > 0.5 if reply.odds else reply.text.strip() == word
 
-    async def line(self, prompt: str, opening: str, stop: str = "\n") -> str:
+    async def line(self, prompt: str, opening: str, stop: str = "\n", tokens: int = 80) -> str:
         """The model's continuation of `opening`, up to `stop`."""
-        request = replace(self._continuing(prompt, opening), stop=(stop,), max_tokens=80)
+        request = replace(self._continuing(prompt, opening), stop=(stop,), max_tokens=tokens)
         reply = await self._read(request, "thinking")
         return reply.text.removeprefix(opening).partition(stop)[0].strip()
+
+    async def fill(self, prompt: str, schema: Json, tokens: int) -> str:
+        """JSON of that shape."""
+        request = replace(self.model_request([Message("note", prompt)]), schema=schema, max_tokens=tokens)
+        return (await self._read(request, "reading")).text
 
     async def attempts(
         self,
@@ -186,32 +192,34 @@ class Turn:
 
     async def say(self, prompt: str, images: tuple[str, ...] = ()) -> str:
         """The model's own answer, streamed."""
-        return await self._say([Message("note", prompt, images=images)])
+        return await self._say(
+            [Message("note", prompt, images=images)], _ANSWER if "?" in prompt[-3:] else ""
+        )
 
     async def answer(self, evidence: str, task: str) -> str:
         """An answer whose numbers and quotes are in `evidence`, or are marked."""
-        text = await self.say(f"{evidence}\n\n{task}\n\n{self.request}")
+        text = await self._say([Message("note", f"{evidence}\n\nQuestion: {self.request}\n{task}")], _ANSWER)
         given = "\n".join([evidence, self.request, *(exchange.request for exchange in self.earlier)])
         if missing := unsupported(text, given):
             self.emit(Notice(f"Not in the sources: {some(missing)}. Asking again."))
             again = f"The text does not hold {some(missing)}. Answer again with only what it says."
-            text = await self._say([*self._exchange, Message("note", again)])
+            text = await self._say([*self._exchange, Message("note", again)], _ANSWER)
             if missing := unsupported(text, given):
                 self.emit(Text(mark := f"\n\nNot in the sources, so do not rely on it: {some(missing)}"))
                 text += mark
         return text
 
-    async def _say(self, messages: list[Message]) -> str:
+    async def _say(self, messages: list[Message], opening: str = "") -> str:
         said: list[str] = []
 
         def show(event: Event) -> None:
             if isinstance(event, Text):
-                said.append(event.text)
+                said.append(event.text if any(said) else event.text.lstrip())
+                event = Text(said[-1])
             self.emit(event)
 
-        request = replace(
-            self.model_request(messages), think=self._window.think and self._window.model.thinking
-        )
+        think = self._window.think and self._window.model.thinking
+        request = replace(self.model_request(messages), think=think, opening="" if think else opening)
         try:
             reply = await self._read(request, "waiting for the model", show)
             if reply.end != "stop" or not reply.text:

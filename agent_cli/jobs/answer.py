@@ -1,75 +1,168 @@
-"""Answers from documents and code, and names the passages."""
+"""Answers from documents and code, and quotes what the answer rests on."""
+
+from collections.abc import Iterable, Sequence
 
 from agent_cli.core.errors import AgentError, NotDone
 from agent_cli.core.events import Notice, Sources
-from agent_cli.core.text import count, fenced, lines_of, some
+from agent_cli.core.text import count, fenced, one_line, some
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import material, series
+from agent_cli.jobs import each, learned, material, reach, series, whole
 from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
-from agent_cli.workspace.documents.formats import DOCUMENTS, IMAGES, suffix
-from agent_cli.workspace.index import words
-from agent_cli.workspace.passages import Passage
+from agent_cli.workspace import extracts
+from agent_cli.workspace.documents.formats import IMAGES
+from agent_cli.workspace.passages import Passage, is_prose
 from agent_cli.workspace.tables.formats import format_of
+from agent_cli.workspace.words import words
 
-_ROOM = 1300
+_ROOM, _NARROW = 1300, 620  # characters
+_SURE = 0.6
 _ELLIPTIC = 8  # words: a question this short leans on the one before
-_TASK = (
-    "Answer from the text above, briefly, with its exact details, in the question's language. "
-    "If it does not say, say so."
-)
+_TASK = "Answer briefly from the text above, with its exact details, or say that it does not tell."
+_OF_EXTRACTS = "Answer in one short sentence from these extracts, or say that they do not tell."
 
 
 async def answer(turn: Turn, scene: Scene) -> str:
     if pictures := [name for name in scene.named if name.lower().endswith(IMAGES)]:
-        results = [await turn.call("read_file", path=name) for name in pictures]
-        if failed := [result.text for result in results if result.failed]:
-            raise NotDone(failed[0])
-        if images := tuple(image for result in results for image in result.images):
-            return await turn.say(turn.request, images)
-        text = await turn.answer("\n\n".join(fenced(result.text) for result in results), _TASK)
-        turn.emit(Sources(pictures))
-        return text
+        return await _from_pictures(turn, scene, pictures)
     await scene.unlock(turn)
+    needed = await reach.of(turn, scene)
+    if needed in ("each", "across") and (files := await each.chosen(turn, scene)):
+        return await each.answer(turn, scene, files, compute=needed == "across")
     if not scene.named:
         await series.narrow(turn, scene)
-    if unread := [scene.index.fault(name) for name in scene.named if scene.index.fault(name)]:
+    if unread := [*filter(None, map(scene.index.fault, scene.named))]:
         raise AgentError(unread[0])
-    passages = await _named(turn, scene) if scene.named else await _found(turn, scene)
-    if not scene.named and (
-        unread := [n for n in scene.files if suffix(n) in DOCUMENTS and scene.index.fault(n)]
-    ):
+    if not scene.named and (unread := scene.index.unread(scene.files)):
         turn.emit(Notice(f"Could not be searched: {some(unread)}. Name one to see why."))
-    if not passages:
+    if needed != "detail" and (names := scene.named or [part.file for part in _found(turn, scene)[:1]]):
+        return await _from_all(turn, scene, names, needed)
+    return await _from_passages(turn, scene)
+
+
+async def _from_passages(turn: Turn, scene: Scene) -> str:
+    """First from the best sentences, which is quick, and then from whole passages."""
+    wide = await _named(turn, scene) if scene.named else _found(turn, scene)
+    if not wide:
         raise NotDone("I found nothing about that in the files.")
+    text, tries = "", [wide]
+    if sentences := await _sentences(turn, scene, wide):
+        narrow = _first(sentences, _NARROW)
+        tries = [narrow, _widened(scene, sentences, wide)]
+    for passages in tries:
+        if text and scene.general:
+            turn.emit(Notice("Your files do not say. This is the model's own knowledge:"))
+            return await turn.say(turn.request)
+        if text:
+            turn.emit(Notice("Looking further."))
+        await _read(turn, passages)
+        text = await turn.answer(material.shown(passages), _OF_EXTRACTS if sentences else _TASK)
+        if not await _gives_up(turn, scene, text):
+            turn.emit(Sources(await scene.quotes(passages, turn.request, text)))
+            return text
+    files = [*dict.fromkeys(part.file for passages in tries for part in passages)]
+    searched = some(scene.named) or count(len(scene.texts()), "file")
+    turn.emit(
+        Sources([], f"No source: I searched {searched}, and read the likeliest parts of {some(files)}.")
+    )
+    return text
+
+
+async def _sentences(turn: Turn, scene: Scene, wide: Sequence[Passage]) -> list[Passage]:
+    """Code is read by definition, and files to compare, or a follow-up's, each get their share."""
+    follows = scene.recent and not scene.named and len(words(turn.request)) <= _ELLIPTIC
+    if follows or len(scene.named) > 1 or not is_prose(wide[0].file):
+        return []
+    among = scene.named or [name for name in scene.texts() if is_prose(name)]
+    return await extracts.ranked(scene.meanings, scene.index, scene.query, scene.likeness, among)
+
+
+def _first(passages: Iterable[Passage], room: int) -> list[Passage]:
+    """At least one."""
+    chosen: list[Passage] = []
     for passage in passages:
-        result = await turn.call("read_file", path=passage.file, offset=passage.first, limit=passage.lines)
+        if (room := room - len(passage.text)) < 0 and chosen:
+            break
+        chosen.append(passage)
+    return chosen
+
+
+def _widened(scene: Scene, sentences: Sequence[Passage], wide: list[Passage]) -> list[Passage]:
+    """The passage around the best sentence, the next sentences, and what the words found."""
+    if scene.named:
+        return wide
+    around = [part for part in scene.index.passages(sentences[0].file) if part.holds(sentences[0])]
+    whole = [*dict.fromkeys([*around, wide[0]])]
+    rest = sentences[len(_first(sentences, _NARROW)) :]
+    return [*whole, *_first((one for one in rest if not any(part.holds(one) for part in whole)), _NARROW)]
+
+
+async def _gives_up(turn: Turn, scene: Scene, text: str) -> bool:
+    """Whether the answer says that the text has none."""
+    if meant := await learned.odds(scene.meanings, "findings", text):
+        return meant["missing"] > _SURE
+    asked = f'"{one_line(text, 300)}"\n\nWhat does that reply do?'
+    odds = await turn.choice(asked, ["it gives an answer", "it says that it found none"], "It does option")
+    return odds[1] > _SURE
+
+
+async def _read(turn: Turn, passages: Sequence[Passage]) -> None:
+    for name in dict.fromkeys(passage.file for passage in passages):
+        spans = [(part.first, part.first + part.lines) for part in passages if part.file == name]
+        first, end = min(spans)[0], max(end for _, end in spans)
+        result = await turn.call("read_file", path=name, offset=first, limit=end - first)
         if result.failed:
             raise NotDone(result.text)
-    text = await turn.answer(material.shown(passages), _TASK)
-    turn.emit(Sources([_place(scene, passage) for passage in passages]))
+
+
+async def _from_pictures(turn: Turn, scene: Scene, names: Sequence[str]) -> str:
+    results = [await turn.call("read_file", path=name) for name in names]
+    if failed := [result.text for result in results if result.failed]:
+        raise NotDone(failed[0])
+    if images := tuple(image for result in results for image in result.images):
+        return await turn.say(turn.request, images)
+    passages = [Passage(name, 1, result.text) for name, result in zip(names, results, strict=True)]
+    text = await turn.answer("\n\n".join(fenced(passage.text) for passage in passages), _TASK)
+    turn.emit(Sources(await scene.quotes(passages, turn.request, text)))
+    return text
+
+
+async def _from_all(turn: Turn, scene: Scene, names: Sequence[str], needed: reach.Reach) -> str:
+    files = [material.whole(scene, name) for name in names]
+    await _read(turn, files)
+    if fits := sum(len(file.text) for file in files) <= (2 * _ROOM if needed == "listing" else turn.page):
+        evidence = material.shown(files)
+    elif needed == "copy":
+        raise AgentError(material.too_long(turn))
+    elif needed == "gist":
+        evidence = await whole.notes(turn, scene, names)
+    else:
+        text, sources = await whole.listing(turn, scene, names)
+        turn.tell(text := text or "I found none.", shown=bool(sources.quotes))
+        turn.emit(sources)
+        return text
+    text = await turn.answer(evidence, _TASK)
+    passages = files if fits else [part for name in names for part in scene.index.passages(name)]
+    turn.emit(Sources(await scene.quotes(passages, turn.request, text), whole.coverage(scene, names)))
     return text
 
 
 async def _named(turn: Turn, scene: Scene) -> list[Passage]:
     """Each named file gets its share, and no other file is mixed in."""
     files = [material.whole(scene, name) for name in scene.named]
-    if sum(len(file.text) for file in files) <= 2 * _ROOM:
-        return files
-    question = f"{turn.request}\n\nDoes that ask for one detail, or about the whole file?"
-    odds = await turn.odds(question, "It asks about the", ["detail", "whole"])
-    if odds["detail"] > odds["whole"]:
+    if (length := sum(len(file.text) for file in files)) > _ROOM:
         await scene.understand(turn, scene.named)
-    passages = []
-    for file in files:
-        hits = scene.search([file.file]) if odds["detail"] > odds["whole"] else []
-        start = file.text[: turn.page // len(files)]
-        start = start if start == file.text else start.rpartition("\n")[0] or start
-        passages += material.leading(hits, _ROOM // len(files), 0.3) or [Passage(file.file, 1, start)]
-    return passages
+    if length <= 2 * _ROOM:
+        return files
+    room = _ROOM // len(files)
+    return [
+        passage
+        for name in scene.named
+        for passage in material.leading(scene.search([name]), room, 0.3) or scene.index.passages(name)[:1]
+    ]
 
 
-async def _found(turn: Turn, scene: Scene) -> list[Passage]:
+def _found(turn: Turn, scene: Scene) -> list[Passage]:
     texts = scene.texts()
     passages = _with_section(scene, material.leading(scene.search(texts), _ROOM))
     recent = [name for name in scene.recent if name in texts]
@@ -85,11 +178,6 @@ def _with_section(scene: Scene, passages: list[Passage]) -> list[Passage]:
         return passages
     section = [part for part in scene.index.passages(passages[0].file) if part.label == passages[0].label]
     return section if sum(len(part.text) for part in section) <= 1.3 * _ROOM else passages
-
-
-def _place(scene: Scene, passage: Passage) -> str:
-    total = len(lines_of(scene.index.text(passage.file)))
-    return passage.file if passage.lines >= total else f"{passage.place} of {count(total, 'line')}"
 
 
 def _fit(scene: Scene) -> float:

@@ -8,11 +8,13 @@ from agent_cli.core.turn import Turn
 from agent_cli.jobs import learned, sources, tables
 from agent_cli.jobs.job import Job
 from agent_cli.jobs.scene import Scene
+from agent_cli.workspace.passages import is_prose
 
 _FLOOR = 0.002  # lets the files speak for a job that the model did not think of
 _DOUBT = 0.02
 _OTHERWISE = 0.3  # with this much for a change, it is too soon to ask where the answer is
 _LIKELY, _SURE, _VERY_SURE = 0.6, 0.8, 0.95
+_ON_TOPIC = 0.67  # the likeness of a passage to a request. Small talk mostly stays below
 _AGAINST_GUESSING = 0.1  # looking in vain costs seconds, while a guess about the user's affairs misleads
 
 
@@ -53,6 +55,12 @@ async def rank(turn: Turn, scene: Scene, jobs: Sequence[Job]) -> list[tuple[Job,
         ranked = await _question_or_change(turn, ranked)
     first = ranked[0][0]
     guessing = first.source and not first.changes and scene.files and not (scene.named or scene.piped)
+    if guessing and meant and first.source == "none" and ranked[0][1] < _VERY_SURE and "?" in turn.request:
+        # "Who do I tell when I am ill?" has a general answer, and another in the firm's handbook.
+        await scene.understand(turn, scene.texts())
+        if any(x > _ON_TOPIC and is_prose(part.file) for part, x in scene.likeness.items()):
+            scene.general = True
+            return sorted(ranked, key=lambda pair: pair[0].source != "text")
     if (
         guessing
         and sum(s for job, s in ranked if not job.source) < _OTHERWISE

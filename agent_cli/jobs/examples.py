@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from agent_cli.jobs.scene import Scene
-from agent_cli.workspace.index import words
+from agent_cli.workspace.words import words
 
 Kind = Literal["files", "commits", "log", "bash", "tidy"]
 _WORD = 0.05  # the likeness that a word is worth if one example alone shares it with the request

@@ -1,15 +1,17 @@
 """Gives a request to the likeliest job, and to the next when that one cannot do it."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
 from agent_cli.core import prompts
 from agent_cli.core.errors import AgentError, NotDone
-from agent_cli.core.events import Notice, Waiting, Working
+from agent_cli.core.events import Notice, Sources, Waiting, Working
 from agent_cli.core.text import clip, one_line
 from agent_cli.core.threads import in_thread
+from agent_cli.core.tool import Result
 from agent_cli.core.turn import Refused, Turn
 from agent_cli.core.window import Window
 from agent_cli.jobs import (
@@ -71,6 +73,24 @@ class Helper:
         """Load the encoder."""
         await self.meanings.of(["."])
 
+    def scene(self) -> Scene:
+        return Scene(self.reader.workspace, self.index, self.querier, self.meanings)
+
+    async def cite(self, turn: Turn, read: Sequence[Result], answer: str) -> None:
+        """Only lines that the model was shown, and that are in the files."""
+        files = [*dict.fromkeys(name for result in read for name in result.files)]
+        shown = {line.strip() for result in read for line in result.text.split("\n")} - {""}
+        await in_thread(lambda: self.index.update(files))
+        passages = [
+            replace(part, first=number, text=line)
+            for name in files
+            for part in self.index.passages(name)
+            for number, line in enumerate(part.text.split("\n"), part.first)
+            if line.strip() in shown
+        ]
+        if quotes := await self.scene().quotes(passages, turn.request, answer):
+            turn.emit(Sources(quotes))
+
     def overview(self) -> str:
         if "read_file" not in self._offered():
             return ""
@@ -87,6 +107,12 @@ class Helper:
         ]
 
     async def run(self, turn: Turn) -> str | None:
+        try:
+            return await self._run(turn)
+        finally:
+            self.index.show_text()
+
+    async def _run(self, turn: Turn) -> str | None:
         if await correct.wanted_after_all(turn):
             await correct.amend(turn, turn.earlier[-1].request, turn.request)
         job = None
@@ -112,7 +138,7 @@ class Helper:
                 await correct.amend(turn, turn.request, refused.answer.reason)
 
     async def _try_jobs(self, turn: Turn, known: Job | None) -> str | None:
-        scene = Scene(self.reader.workspace, self.index, self.querier, self.meanings)
+        scene = self.scene()
         turn.emit(Waiting("looking at the files"))
         await scene.survey(turn)
         ranked = [(known, 1.0)] if known else await choose.rank(turn, scene, self._jobs())
@@ -134,7 +160,7 @@ class Helper:
             if job.title:
                 turn.emit(Working(job.name, job.title))
             scene.sure = job is first and ranked[0][1] > _SURE
-            await in_thread(partial(self.index.show, source=job.edits))
+            await scene.show(source=job.edits)
             before = turn.journal.turn_changes()
             try:
                 answer = await job.run(turn, scene)

@@ -8,8 +8,8 @@ from agent_cli.core.turn import Turn
 from agent_cli.jobs.job import Job
 from agent_cli.jobs.query import as_answer
 from agent_cli.jobs.scene import Scene
-from agent_cli.workspace.index import weights, words
 from agent_cli.workspace.tables.table import literal
+from agent_cli.workspace.words import weights, words
 
 _STEM = 5
 

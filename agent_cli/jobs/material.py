@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from agent_cli.core.text import fenced, lines_of
+from agent_cli.core.turn import Turn
 from agent_cli.jobs.scene import Scene
 from agent_cli.tools.query import is_table
-from agent_cli.workspace.index import Hit, weights, words
+from agent_cli.workspace.index import Hit
 from agent_cli.workspace.passages import Passage
+from agent_cli.workspace.words import weights, words
 
 _IN_FULL = 5
 _CODE = re.compile(r"\b(?:[A-Za-z]+-?\d[\d-]*\d|\d{5,})\b")
@@ -27,6 +29,11 @@ def leading(hits: Sequence[Hit], room: int, share: float = 0.5, most: int = 4) -
 
 def whole(scene: Scene, name: str) -> Passage:
     return Passage(name, 1, scene.index.text(name))
+
+
+def too_long(turn: Turn) -> str:
+    """A copy or a translation of a part would pass for the whole."""
+    return f"That takes more text than the {turn.page:,} characters that the page setting allows."
 
 
 def about(scene: Scene, name: str, room: int) -> list[Passage]:

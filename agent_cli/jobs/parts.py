@@ -8,13 +8,14 @@ from agent_cli.core.threads import in_thread
 from agent_cli.core.tool import Result
 from agent_cli.core.turn import Turn
 from agent_cli.jobs.scene import Scene
-from agent_cli.workspace.index import words
 from agent_cli.workspace.passages import Passage
+from agent_cli.workspace.words import words
 
 _NAMED_PART = re.compile(
     r"(?m)^\s*(?:(?:async |export |pub )*(?:def|class|func|fn|function) |\[|##+ )([\w. -]+)"
 )
 _LANGUAGES = {"py": "python", "md": "markdown", "txt": "text", "yml": "yaml", "js": "javascript"}
+_LANGUAGES |= {"docx": "markdown", "xlsx": "csv"}
 
 
 def language(name: str) -> str:

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from agent_cli.core.text import lines_of
 from agent_cli.core.turn import Turn
 from agent_cli.jobs.scene import Scene
-from agent_cli.workspace.index import words
 from agent_cli.workspace.passages import Passage, parents
+from agent_cli.workspace.words import words
 
 TELLING = 5  # characters: a shorter word or number means something else in the next line
 _MOST_PLACES = 6

@@ -12,8 +12,8 @@ from agent_cli.jobs import examples, omissions, tables
 from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.tools.query import is_table
-from agent_cli.workspace.index import words
 from agent_cli.workspace.tables.formats import format_of
+from agent_cli.workspace.words import words
 
 _LISTED = 50
 SQL_ENDS = (";\n", "--")  # what follows is the model talking to itself

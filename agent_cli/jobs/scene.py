@@ -9,12 +9,12 @@ from fnmatch import fnmatchcase
 from functools import cache
 
 from agent_cli.core.errors import ToolError
-from agent_cli.core.events import Notice
+from agent_cli.core.events import Notice, Quote
 from agent_cli.core.text import clip, count
 from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
 from agent_cli.tools.query import Querier, is_table
-from agent_cli.workspace import ranking
+from agent_cli.workspace import quoting, ranking
 from agent_cli.workspace.documents.formats import DOCUMENTS
 from agent_cli.workspace.index import Hit, Index
 from agent_cli.workspace.meanings import Meanings
@@ -51,9 +51,12 @@ class Scene:
     table: str = ""
     """The one that the model took for the source, if it was asked."""
     piped: bool = False
+    general: bool = False
+    """Whether it seemed general knowledge, and the files are only tried first."""
     sure: bool = False
     """Whether the job that runs was chosen beyond doubt."""
     _translated: bool = False
+    _understood: tuple[str, set[str]] | None = None
 
     @property
     def in_git(self) -> bool:
@@ -67,19 +70,29 @@ class Scene:
     async def look_around(self, turn: Turn) -> None:
         """Take in the files that nobody named. Beside named ones, only a table to join can matter."""
         if not self.named:
+            await in_thread(lambda: self.index.keep_only(self.files))
             if left := await in_thread(lambda: self.index.update(self.files)):
                 turn.emit(Notice(f"{count(left, 'file')} not searched yet. Name the file to be sure of it."))
         elif any(map(is_table, self.named)):
             await in_thread(lambda: self.index.update([*filter(is_table, self.files)]))
 
+    async def show(self, *, source: bool) -> None:
+        """See web pages and mail as their markup, or as their text."""
+        if await in_thread(lambda: self.index.show(source=source)):
+            self.likeness, self._understood = {}, None
+            await in_thread(self._take_named)
+
+    def _take_named(self) -> None:
+        self.index.update([name for name in (*self.named, *self.recent) if not is_secret(name)], named=True)
+
     def _survey(self, turn: Turn) -> None:
         names = self.workspace.names()
-        self.files = sorted(n for n in names if not is_secret(n) and _is_plain_file(self.workspace, n))
+        self.files = self.workspace.plain_files(names)
         self._read_names(f"{self.query}\n{turn.piped[-200:] if self.workspace.aside else ''}", names)
         for exchange in turn.earlier:
             used = [name for call in exchange.calls for name in _files_of(call.arguments)]
             self.recent = [name for name in dict.fromkeys(used) if name in self.files] or self.recent
-        self.index.update([name for name in (*self.named, *self.recent) if not is_secret(name)], named=True)
+        self._take_named()
 
     def _read_names(self, text: str, names: list[str]) -> None:
         by_end: dict[str, list[str]] = {}
@@ -136,13 +149,25 @@ class Scene:
 
     async def understand(self, turn: Turn, among: Sequence[str]) -> None:
         """Get ready to find passages of those files that share no word with the request."""
-        passages = [part for name in among if not self.is_data(name) for part in self.index.passages(name)]
-        if len({part.label for part in passages}) > ranking.SECTIONS:
-            await self.translate(turn)  # the words decide which are compared
-        hits = self.index.search(self.query, among)
-        self.likeness |= await ranking.compared(self.meanings, self.query, passages, hits)
+        if (self.query, {*among}) == self._understood:
+            return
+        if ranking.is_far_behind(self.index, among):
+            await self.translate(turn)
+        self._understood = self.query, {*among}
+        self.likeness |= await ranking.compared(self.meanings, self.index, self.query, among)
         if not self.likeness:
             await self.translate(turn)
+
+    async def find(self, text: str, among: Sequence[str]) -> list[Hit]:
+        """The passages for another text than the request."""
+        return await ranking.found(self.meanings, self.index, text, among)
+
+    def quote(self, part: Passage, about: str = "") -> Quote:
+        return quoting.quote(self.workspace, self.index, part, about)
+
+    async def quotes(self, passages: Sequence[Passage], question: str, answer: str) -> list[Quote]:
+        found = await quoting.supporting(self.meanings, passages, question, answer)
+        return [self.quote(part, answer) for part in found]
 
     async def compare_tables(self) -> None:
         tables = [] if self.named else [name for name in self.files if is_table(name)]
@@ -192,11 +217,6 @@ def _gist(table: str) -> str:
 def _files_of(arguments: dict[str, object]) -> list[str]:
     files = arguments.get("files")
     return [*map(str, files)] if isinstance(files, list) else [str(arguments.get("path"))]
-
-
-def _is_plain_file(workspace: Workspace, name: str) -> bool:
-    path = workspace.path(name)
-    return os.path.isfile(path) and not os.path.islink(path)
 
 
 def _has_file_type(name: str) -> bool:

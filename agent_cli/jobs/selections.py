@@ -4,7 +4,7 @@ import os
 from collections import Counter
 
 from agent_cli.jobs.scene import Scene
-from agent_cli.workspace.index import words
+from agent_cli.workspace.words import words
 
 _MOST = 7
 

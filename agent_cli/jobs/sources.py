@@ -13,7 +13,7 @@ _FLOOR = 0.001
 async def locate(turn: Turn, scene: Scene) -> dict[Source, float]:
     """The odds of each kind of source. The likeliest table becomes the scene's."""
     await scene.compare_tables()
-    await scene.understand(turn, scene.files)
+    await scene.understand(turn, scene.texts())
     fits = {name: tables.fit(scene, name) for name in tables.likely(scene)[:2]}
     names = [name for place, name in enumerate(fits) if not place or fits[name] > 0.7 * max(fits.values())]
     options: list[tuple[Source, str]] = [

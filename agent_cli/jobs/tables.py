@@ -10,8 +10,8 @@ from agent_cli.core.errors import NotDone, ToolError
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.series import alike
 from agent_cli.tools.query import is_table
-from agent_cli.workspace.index import weights, words
 from agent_cli.workspace.tables.formats import format_of
+from agent_cli.workspace.words import weights, words
 
 _MOST_COMPARED = 200
 _QUICK = 5_000_000  # bytes that load in well under a second

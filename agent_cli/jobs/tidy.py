@@ -13,7 +13,7 @@ from agent_cli.jobs.job import Job
 from agent_cli.jobs.run import in_workspace
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.selections import selections
-from agent_cli.workspace.index import words
+from agent_cli.workspace.words import words
 
 # A small model gets a plain mv or rm right, and a loop or a test of dates wrong.
 _INTRICATE = re.compile(r"[|$`]|\b(?:for|while|rename)\s")

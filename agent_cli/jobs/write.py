@@ -3,20 +3,22 @@
 import mimetypes
 import os
 import re
+from collections.abc import Awaitable, Callable
+from functools import partial
 
-from agent_cli.core.errors import NotDone
+from agent_cli.core.errors import AgentError, NotDone
 from agent_cli.core.evidence import unsupported
-from agent_cli.core.text import fenced, some
-from agent_cli.core.threads import in_thread
+from agent_cli.core.sheet import as_text
+from agent_cli.core.text import count, fenced, some
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import learned, material, parts, series, sources, suite, tables
+from agent_cli.jobs import each, learned, material, parts, reach, series, sources, suite, tables, whole
 from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.transform import transform
 from agent_cli.tools.query import is_table
-from agent_cli.workspace.documents.formats import MARKUP, suffix
-from agent_cli.workspace.index import words
-from agent_cli.workspace.passages import Passage
+from agent_cli.workspace.documents.formats import BINARY, COMPOSED, MARKUP, suffix
+from agent_cli.workspace.passages import Passage, is_prose
+from agent_cli.workspace.words import words
 
 _ROOM, _SURE = 700, 0.55
 _OF_A_TABLE = 4  # two words of its name or headings
@@ -26,15 +28,18 @@ _NOT_TEXT = re.compile(r"zip|x-tar|^(?:audio|image)/(?!svg)")
 async def write(turn: Turn, scene: Scene) -> str:
     await scene.unlock(turn)
     # A page that is made from another keeps its markup.
-    await in_thread(lambda: scene.index.show(source=any(suffix(name) in MARKUP for name in scene.new)))
+    await scene.show(source=any(suffix(name) in MARKUP for name in scene.new))
     done = []
     # Asked for an empty file, a model fills it with whatever it has seen.
     blank = (await learned.odds(scene.meanings, "contents", turn.request)).get("empty", 0) > _SURE
+    make: Callable[[Turn, Scene, str], Awaitable[str]]
     for target in scene.new or [await _name(turn, scene)]:
         if not _is_text(target):
             raise NotDone(f"{target} is not text, so it cannot be written.")
         if blank and not (scene.named or turn.piped):
             make = _blank
+        elif is_table(target) and (files := await _documents(turn, scene)):
+            make = partial(_collect, files=files)
         else:
             make = transform if await _from_data(turn, scene, target) else _compose
         done.append(await make(turn, scene, await _placed(turn, scene, target)))
@@ -58,7 +63,9 @@ async def _placed(turn: Turn, scene: Scene, name: str) -> str:
 
 
 def _is_text(name: str) -> bool:
-    return not _NOT_TEXT.search(mimetypes.guess_type(name)[0] or "")
+    return suffix(name) not in {*BINARY} - {*COMPOSED} and not _NOT_TEXT.search(
+        mimetypes.guess_type(name)[0] or ""
+    )
 
 
 def _is_code(name: str) -> bool:
@@ -73,6 +80,7 @@ def _fit(scene: Scene) -> float:
 
 async def _name(turn: Turn, scene: Scene) -> str:
     name = await turn.line(f"{turn.request}\nWhat is the new file called?", "The new file is `", "`")
+    name = name if suffix(name) not in (".xls", ".doc") else f"{name}x"
     if "." not in os.path.basename(name):
         raise NotDone("Name the new file.")
     if scene.workspace.path(name).exists():
@@ -99,6 +107,23 @@ async def _from_data(turn: Turn, scene: Scene, target: str) -> bool:
     return found["table"] > max(found.get("text", 0), found["none"] / 4)
 
 
+async def _documents(turn: Turn, scene: Scene) -> list[str]:
+    """Those that each give one row, if that is what the request asks."""
+    if turn.piped or any(map(is_table, scene.named)) or not any(is_prose(n) for n in scene.files):
+        return []
+    return await each.chosen(turn, scene) if await reach.of(turn, scene) in ("each", "across") else []
+
+
+async def _collect(turn: Turn, scene: Scene, target: str, files: list[str]) -> str:
+    table = await each.rows(turn, scene, files)
+    content = as_text([table.columns, *table.rows], suffix(target))
+    if (result := await turn.call("write_file", path=target, content=content)).failed:
+        raise AgentError(result.text)
+    return "\n".join(
+        [f"Created {target}, with a row for each of {count(table.total, 'file')}.", *table.notes]
+    )
+
+
 async def _blank(turn: Turn, scene: Scene, target: str) -> str:
     if (result := await turn.call("write_file", path=target, content="")).failed:
         raise NotDone(result.text)
@@ -108,7 +133,16 @@ async def _blank(turn: Turn, scene: Scene, target: str) -> str:
 async def _compose(turn: Turn, scene: Scene, target: str) -> str:
     if not (scene.named or turn.piped or _is_code(target)):
         await series.narrow(turn, scene)
-    given = material.shown(used := _material(turn, scene, target))
+    needed = "detail"
+    if not _is_code(target) and sum(len(scene.index.text(name)) for name in scene.named) > turn.page:
+        needed = await reach.of(turn, scene)
+    used: list[Passage] = []
+    if needed == "gist":
+        given = await whole.notes(turn, scene, scene.named)
+    elif needed == "listing":
+        given = fenced((await whole.listing(turn, scene, scene.named))[0])
+    else:
+        given = material.shown(used := _material(turn, scene, target))
     given += f"\n\nInput:\n{fenced(turn.piped)}" if turn.piped else ""
     task = f"{turn.request}\nWrite the content of {target}."
     async for attempt in turn.attempts(given, task, parts.language(target), tokens=1500 + len(given) // 2):
@@ -118,6 +152,8 @@ async def _compose(turn: Turn, scene: Scene, target: str) -> str:
             said = [given, turn.request, *(f"{old.request}\n{old.answer}" for old in turn.earlier)]
             own = [] if _is_code(target) else unsupported(content, "\n".join(said))
             report = [f"Created {target}."]
+            if needed in ("gist", "listing"):
+                report.append(whole.coverage(scene, scene.named))
             if used and not scene.named:
                 report.append(f"Of your files, I read only: {some([part.place for part in used], 6)}")
             if own:
@@ -136,8 +172,7 @@ def _material(turn: Turn, scene: Scene, target: str) -> list[Passage]:
             scene.index.passages(f.file)[0] if len(f.text) > turn.page // len(files) else f for f in files
         ]
     if sum(len(file.text) for file in files) > turn.page:
-        # A copy or a translation of a part would pass for the whole.
-        raise NotDone(f"That takes more text than the {turn.page:,} characters that the page setting allows.")
+        raise NotDone(material.too_long(turn))
     if files or turn.piped:
         return files
     records = material.records(scene)  # a template may go with them

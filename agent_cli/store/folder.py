@@ -50,8 +50,8 @@ class SessionFolder:
             os.close(self._lock)
             self._lock = None
 
-    def set_aside(self, text: str) -> str:
-        name = f"long-text-{len(os.listdir(disk.private_dir(self.aside))) + 1}.txt"
+    def set_aside(self, text: str, form: str) -> str:
+        name = form.format(len(os.listdir(disk.private_dir(self.aside))) + 1)
         disk.write_atomically(self.aside / name, text.encode(errors="replace"), 0o600)
         return name
 

@@ -6,6 +6,7 @@ from agent_cli.core.threads import in_thread
 from agent_cli.core.tool import Action, Tool
 from agent_cli.tools.commands import Commands
 from agent_cli.tools.export import Exporter
+from agent_cli.tools.passages import Finder
 from agent_cli.tools.query import Querier
 from agent_cli.tools.reading import Reader
 from agent_cli.tools.repair import Repairer
@@ -15,19 +16,20 @@ from agent_cli.tools.tidy import Tidier
 from agent_cli.tools.writing import Writer
 
 
-def builtin_tools(reader: Reader, querier: Querier, commands: Commands) -> list[Tool]:
+def builtin_tools(reader: Reader, querier: Querier, finder: Finder, commands: Commands) -> list[Tool]:
     def tool(prepare: Callable[..., Action], *, read_only: bool) -> Tool:
         return tool_from(
             prepare, lambda arguments: in_thread(lambda: prepare(**arguments)), read_only=read_only
         )
 
-    def awaiting(prepare: Callable[..., Awaitable[Action]]) -> Tool:
-        return tool_from(prepare, lambda arguments: prepare(**arguments))
+    def awaiting(prepare: Callable[..., Awaitable[Action]], *, read_only: bool = False) -> Tool:
+        return tool_from(prepare, lambda arguments: prepare(**arguments), read_only=read_only)
 
     searcher, writer = Searcher(reader.workspace, reader.page), Writer(reader.workspace, reader.page)
     looking = (reader.read_file, reader.list_files, searcher.search_files, querier.query_data)
     return [
         *(tool(f, read_only=True) for f in looking),
+        awaiting(finder.find_passages, read_only=True),
         *(tool(f, read_only=False) for f in (writer.write_file, writer.edit_file, commands.run_command)),
         awaiting(Exporter(querier, writer).export_data),
         awaiting(Tidier(commands).tidy_files),

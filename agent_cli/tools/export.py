@@ -10,7 +10,7 @@ from agent_cli.core.tool import Action
 from agent_cli.tools.query import Querier
 from agent_cli.tools.writing import Writer
 
-FORMS = (".csv", ".tsv", ".json")
+FORMS = (".csv", ".tsv", ".json", ".xlsx")
 _PREVIEWED = 12
 
 
@@ -20,7 +20,7 @@ class Exporter:
     writer: Writer
 
     async def export_data(self, sql: str, path: str, files: list[str] | None = None) -> Action:
-        """Save all rows of a SQL SELECT as a new CSV, TSV or JSON file."""
+        """Save all rows of a SQL SELECT as a new CSV, TSV, JSON or XLSX file."""
         if (form := Path(path).suffix.lower()) not in FORMS:
             raise ToolError(f"The name must end in one of: {', '.join(FORMS)}.")
         if self.writer.workspace.resolve(path).exists():
@@ -28,7 +28,7 @@ class Exporter:
         rows = await self.querier.run(sql, files or ())
         if rows.empty:
             raise ToolError("No row matched. Use fewer conditions, and only values that occur.")
-        text = await self.querier.export(sql, form[1:], files or ())
+        text = await self.querier.export(sql, "csv" if form == ".xlsx" else form[1:], files or ())
         action = await in_thread(lambda: self.writer.write_file(path, text))
         assert action.question
         start = action.question.preview.split("\n", _PREVIEWED)[:_PREVIEWED]

@@ -108,15 +108,15 @@ class Reader:
 
     def _read(
         self, file: Path, offset: int | None, limit: int | None, source: bool, *, masked: bool
-    ) -> Result | str:
+    ) -> Result:
         length = content.regular_size(file)
         if suffix(file) in IMAGES:
             return self._image(file, length)
         rendered = suffix(file) in MARKUP and not source
         text = self._lines(file, offset, limit, source, masked=masked, seen=not rendered)
         if rendered and suffix(file) in (*WEB, ".ipynb"):
-            return text.removesuffix("\n") + "\n[This is its text. To edit it, read it with source=true.]"
-        return text
+            text = text.removesuffix("\n") + "\n[This is its text. To edit it, read it with source=true.]"
+        return Result(text, files=(self.workspace.name(file),) if masked else ())
 
     def _lines(
         self, file: Path, offset: int | None, limit: int | None, source: bool, *, masked: bool, seen: bool

@@ -10,11 +10,12 @@ from agent_cli import disk
 from agent_cli.core.decoding import Decoded, decode
 from agent_cli.core.errors import ToolError
 from agent_cli.core.events import Answer, Question
+from agent_cli.core.sheet import defused
 from agent_cli.core.text import clip, count, diff, printable, size
 from agent_cli.core.tool import Action, Result
 from agent_cli.tools.replace import newline_of, replace, replace_each, with_newlines
 from agent_cli.workspace.content import regular_size
-from agent_cli.workspace.documents.formats import BINARY
+from agent_cli.workspace.documents.formats import BINARY, COMPOSED, suffix
 from agent_cli.workspace.paths import Workspace
 from agent_cli.workspace.secrets import found, is_secret, mask, mask_values, unmask, values
 from agent_cli.workspace.syntax import syntax_error
@@ -37,8 +38,10 @@ class Writer:
     page: Callable[[], int]
 
     def write_file(self, path: str, content: str) -> Action:
-        """Create a file, or rewrite a short one whole."""
+        """Create a file (.docx from Markdown, .xlsx from CSV) or rewrite a short one."""
         file = self.workspace.check_writable(self.workspace.resolve(path))
+        if suffix(file) in COMPOSED and not file.exists():
+            return self._change(file, None, Decoded(""), content, whole=True)
         before, old = self._load(file)
         if old.text.strip() and not self.workspace.has_seen(file):
             if len(old.text) > self.page() * 0.8 or is_secret(file):
@@ -85,9 +88,7 @@ class Writer:
     def _load(self, file: Path) -> tuple[bytes | None, Decoded]:
         name = self.workspace.name(file)
         if file.suffix.lower() in BINARY:
-            raise ToolError(
-                f"{file.suffix} files can be read but not written. Write a .md or .csv file instead."
-            )
+            raise ToolError(f"{name} cannot be written. Make a new .docx, .xlsx, .md or .csv file instead.")
         if not file.exists():
             return None, Decoded("")
         if regular_size(file) > MAX_EDIT:
@@ -104,6 +105,8 @@ class Writer:
         self, file: Path, before: bytes | None, old: Decoded, new: str, *, whole: bool = False
     ) -> Action:
         name, new = self.workspace.name(file), unmask(new, old.text)
+        if suffix(file) in (".csv", ".tsv"):
+            new = defused(new, old.text)
         if before is not None and new == old.text:
             raise ToolError(f"That would change nothing: {name} already has this text.")
         if len(new) < len(old.text) or (whole and old.text):
@@ -114,7 +117,7 @@ class Writer:
                         "that change."
                     )
         try:
-            data = old.encode(new)
+            data = _composed(file, new) if suffix(file) in COMPOSED else old.encode(new)
         except UnicodeEncodeError as error:
             raise ToolError(
                 f"{name} is saved as {old.encoding}, which has no {new[error.start]!r}. Write it another way."
@@ -152,6 +155,12 @@ class Writer:
         # Without an "always" on offer, an earlier one cannot pass over the warning.
         always = "" if links else f"write {file}"
         return Action(apply, Question(title, hunks, "diff", (*warnings, *links), always), (file,))
+
+
+def _composed(file: Path, text: str) -> bytes:
+    from agent_cli.workspace.documents.compose import composed
+
+    return composed(suffix(file), text)
 
 
 def _link_warning(file: Path) -> list[str]:

@@ -109,7 +109,7 @@ class Headless:
             self._said.append(event.text)
             return
         answered = isinstance(event, events.Done) and event.status == "answered"
-        if self._said and not isinstance(event, events.Usage | events.Sources):
+        if self._said and not isinstance(event, events.Usage | events.Sources | events.Progress):
             if not answered:
                 self.screen.say("".join(self._said).strip(), "dim")
             self._said.clear()

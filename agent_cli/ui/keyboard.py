@@ -84,6 +84,10 @@ class Keyboard:
             self._active.app.invalidate()
         yield
 
+    def redraw(self) -> None:
+        if self._active:
+            self._active.app.invalidate()
+
     def recall(self, inputs: list[str]) -> None:
         """Put earlier sessions' inputs, newest first, behind the arrow keys."""
         for text in reversed(inputs):

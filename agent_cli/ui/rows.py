@@ -21,7 +21,7 @@ _BAR = 20
 def render(rows: Rows) -> RenderableType:
     bars = _bars(rows)
     visible = rows.rows[: _CHARTED if bars else _ROWS]
-    parts: list[RenderableType] = [Text(plain(rows.sql), "cyan")]
+    parts: list[RenderableType] = [Text(plain(rows.sql), "cyan")] if rows.sql else []
     if visible:
         parts.append(_table(rows.columns[:_COLUMNS], visible, bars))
     summary = count(rows.total, "row")

@@ -10,10 +10,12 @@ from typing import TextIO
 from rich.cells import cell_len
 from rich.console import Console, RenderableType
 from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 
 from agent_cli.core import events
 from agent_cli.core.messages import Json
+from agent_cli.core.pace import in_words
 from agent_cli.core.rows import Rows
 from agent_cli.core.text import count, one_line, plain, some, visible
 from agent_cli.ui.markdown import MarkdownStream
@@ -34,6 +36,7 @@ class Screen:
         self._file, self._live = file, file.isatty() and not self.console.is_dumb_terminal
         self._stream: MarkdownStream | None = None
         self._activity, self._since = "", 0.0
+        self._progress = ""  # of long work, shown in place of each step's activity
         self._output: str | None = None  # the open line of a command's output
         self._drawn = ""
         self._rows_shown = False
@@ -106,8 +109,11 @@ class Screen:
             case events.Working(_, title):
                 self.settle()
                 self.say(f"{title}…", "dim")
-            case events.Sources(places):
-                self.say("\n".join(f"Source: {label(place)}" for place in places), "dim", 2)
+            case events.Progress():
+                self._progress = in_words(event) if event.done < event.total else ""
+                self._activity, self._since = self._activity or "working", time.monotonic()
+            case events.Sources():
+                self._sources(event)
             case events.Notice(text):
                 self.say(text, "yellow")
             case events.Done():
@@ -130,6 +136,15 @@ class Screen:
         self._stream = self._stream or MarkdownStream(self.console, self.show, style)
         self._stream.feed(plain(text))
         self._last_token = time.monotonic()
+
+    def _sources(self, sources: events.Sources) -> None:
+        self.settle()
+        for quote in sources.quotes:
+            link = Style(link=quote.link, color="cyan")
+            self.show(Text.assemble(("Source: ", "dim"), (label(f"{quote.file}, {quote.place}"), link)))
+            self.say(f"  “{quote.text}”", "dim", 3)
+        if sources.coverage:
+            self.say(sources.coverage, "dim")
 
     def _result(self, result: events.ToolResult) -> None:
         streamed = self._output is not None
@@ -155,6 +170,9 @@ class Screen:
             )
 
     def _done(self, done: events.Done) -> None:
+        if self._progress:
+            self.say(f"Stopped while {self._progress.partition(', about')[0]}.", "yellow")
+        self._progress = ""
         self.settle()
         if done.status != "answered":
             self.say(done.error or "Interrupted.", "red" if done.error else "yellow")
@@ -181,10 +199,9 @@ class Screen:
         )
         # A server sends nothing while the model writes a call, which can take minutes.
         if self._activity and (now - self._last_token > 2 if self._stream else now - self._since > 0.2):
+            doing = self._progress or f"{self._activity} {now - self._since:.0f} s"
             row, dim = (
-                (
-                    f"{row} {_SPINNER[int(now / _SPIN) % 10]} {self._activity} {now - self._since:.0f} s"
-                ).lstrip(),
+                (f"{row} {_SPINNER[int(now / _SPIN) % 10]} {doing}").lstrip(),
                 True,
             )
         width = self.console.width - 1

@@ -5,7 +5,7 @@ import io
 import os
 import stat
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
@@ -17,6 +17,7 @@ from agent_cli.workspace.documents.formats import BINARY, DOCUMENTS, suffix
 
 MAX_UNPACKED = 5_000_000_000
 _BLOCK = 1 << 20
+_stored: list[Callable[[str], str | None]] = []
 
 
 def regular_size(path: Path | str) -> int:
@@ -46,7 +47,15 @@ def blocks(path: Path | str, *, source: bool = False, seconds: float = 0) -> Ite
             yield from _text(file, name, length)
 
 
+def use_stored(parsed: Callable[[str], str | None]) -> None:
+    """`parsed` gives the text of a document that need not be parsed again."""
+    _stored[:] = [parsed]
+
+
 def document(path: Path | str, seconds: float = 0) -> str:
+    for parsed in _stored:
+        if (text := parsed(str(path))) is not None:
+            return text
     from agent_cli.workspace.documents.reader import READER
 
     return READER.text(str(path), seconds)
@@ -75,10 +84,10 @@ def _text(file: BinaryIO | gzip.GzipFile, name: str, length: int) -> Iterator[st
         piece = decode(b"" if small else file.read(_BLOCK) + file.readline(_BLOCK), piece.encoding)
 
 
-def start(path: Path, most: int, *, source: bool = False, seconds: float = 0) -> str:
-    """The text, up to the last whole line within `most` characters."""
+def start(path: Path, most: int, *, source: bool = False, seconds: float = 0) -> tuple[str, bool]:
+    """The text, up to the last whole line within `most` characters, and whether that is all."""
     text = ""
     for block in blocks(path, source=source, seconds=seconds):
         if len(text := text + block) > most:
-            return text[: text.rfind("\n", 0, most) + 1 or most]
-    return text
+            return text[: text.rfind("\n", 0, most) + 1 or most], False
+    return text, True

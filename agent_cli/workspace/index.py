@@ -1,52 +1,38 @@
-"""Word search over the workspace's passages. It lives in memory, and follows changes."""
+"""The workspace's passages, to find by words and by meaning. It follows changes, and is only a cache."""
 
 import os
-import re
+import shutil
 import sqlite3
 import threading
 import time
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import wraps
+from heapq import nlargest
 from itertools import islice, pairwise
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
 
 from agent_cli.core.errors import ToolError
+from agent_cli.core.threads import checkpoint
 from agent_cli.workspace import content
-from agent_cli.workspace.documents.formats import DOCUMENTS, MARKUP, suffix
-from agent_cli.workspace.passages import Passage, split
+from agent_cli.workspace.documents.formats import BINARY, DOCUMENTS, MARKUP, SHEETS, suffix
+from agent_cli.workspace.meanings import Vector, likeness
+from agent_cli.workspace.passages import Passage, is_prose, split
 from agent_cli.workspace.paths import Workspace
-from agent_cli.workspace.secrets import mask
+from agent_cli.workspace.secrets import is_secret, mask
+from agent_cli.workspace.shelf import Entry, Shelf
+from agent_cli.workspace.tables.formats import is_table
+from agent_cli.workspace.words import weights
 
 _SECONDS = 3
-_PARSING = 5  # seconds for a document that nobody named
-_UNNAMED = 300_000  # characters to index of a file that nobody named: more is data, not prose
-_NAMED = 20_000_000
-_MOST_WORDS = 64
-_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_UNSPACED = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
-
-
-def _spaced(text: str) -> str:
-    """With the words of identifiers apart, and scripts that have no spaces as pairs of characters."""
-
-    def pairs(run: re.Match[str]) -> str:
-        return " " + " ".join(run[0][i : i + 2] for i in range(max(len(run[0]) - 1, 1))) + " "
-
-    return _CAMEL.sub(" ", text if text.isascii() else _UNSPACED.sub(pairs, text))
-
-
-def words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", _spaced(text).lower())
-
-
-def weights(text: str) -> dict[str, float]:
-    """How much each word tells. A small folder cannot show that "the" is common, but its length does."""
-    found: dict[str, float] = {}
-    for word in re.findall(r"[^\W_]+", _spaced(text))[:_MOST_WORDS]:
-        marked = not word.isascii() or not word.isalpha() or (len(word) > 1 and word.isupper())
-        weight = 1 if marked else min(max(len(word) - 2, 0.5) / 4, 1)
-        found[word.lower()] = weight * (1.5 if found and len(word) > 2 and word.istitle() else 1)
-    return found
+_PARSING = 5  # seconds for a document that nobody named, while the user waits
+_DATA, _PROSE, _NAMED = 300_000, 5_000_000, 20_000_000  # characters to take of a file
+_ROUGHLY, _NEAREST = 400, 40
+_SOURCE, _HURRIED = "//source", "hurried"
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -55,103 +41,230 @@ class Hit:
     score: float
 
 
-def _grows(file: str) -> bool:
-    """Whether its text may be longer than its bytes."""
-    return suffix(file) in (*DOCUMENTS, ".gz")
+def _shelved(method: Callable[Concatenate["Index", P], T]) -> Callable[Concatenate["Index", P], T]:
+    """For one thread at a time. If the cache is damaged or its disk is full, memory takes its place."""
+
+    @wraps(method)
+    def guarded(index: "Index", /, *arguments: P.args, **options: P.kwargs) -> T:
+        with index._lock:
+            try:
+                return method(index, *arguments, **options)
+            except sqlite3.DatabaseError as error:
+                index._give_up_cache(error)
+                return method(index, *arguments, **options)
+
+    return guarded
 
 
 class Index:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        self._lock = threading.Lock()
-        self._passages: dict[int, Passage] = {}
-        self._files: dict[str, tuple[tuple[int, int, int], range]] = {}
-        self._texts: dict[str, str] = {}
-        self._faults: dict[str, str] = {}
+    def __init__(self, workspace: Workspace, cache: Callable[[], Path] | None = None) -> None:
+        """`cache` gives a private folder to keep it in, when it is first needed."""
+        self._workspace, self._cache = workspace, cache
+        self._lock = threading.RLock()
+        self._shelves: dict[bool, Shelf] = {}
+        self._private: set[str] = set()
+        """The files that stay in memory: those that are secrets by name, and input that was set aside."""
+        self._markup: set[str] = set()
         self._source = False
-        self._next = 1
-        self._db = sqlite3.connect(":memory:", check_same_thread=False)
-        self._db.execute(
-            "CREATE VIRTUAL TABLE parts USING fts5(file, under, body, "
-            "tokenize = 'porter unicode61 remove_diacritics 2')"
-        )
+        self._run = os.urandom(4).hex()
 
-    def update(self, files: Sequence[str], *, named: bool = False) -> int:
-        """Take in these files, in this order. Returns how many there was no time for."""
-        deadline = time.monotonic() + _SECONDS
+    def _shelf(self, *, private: bool = False) -> Shelf:
+        if private not in self._shelves:
+            file = None
+            with suppress(OSError):
+                file = self._cache() / "index.db" if self._cache and not private else None
+            self._shelves[private] = Shelf(file)
+            self._shelves[private].catch_up()
+        return self._shelves[private]
+
+    def _give_up_cache(self, error: sqlite3.DatabaseError) -> None:
+        cache, self._cache = self._cache, None
+        names = [key.removesuffix(_SOURCE) for key in self._shelves.pop(False, Shelf(None)).entries]
+        if cache and "locked" not in str(error):
+            shutil.rmtree(cache(), ignore_errors=True)
+        self.update(names)
+
+    def close(self) -> None:
         with self._lock:
-            for done, file in enumerate(files):
-                if not named and time.monotonic() > deadline:
-                    return sum(name not in self._files for name in files[done:])
-                self._take(file, _NAMED if named else _UNNAMED)
+            self._cache = None
+            while self._shelves:
+                self._shelves.popitem()[1].close()
+
+    def _key(self, file: str) -> str:
+        return file + _SOURCE if self._source and file in self._markup else file
+
+    def _entry(self, file: str) -> Entry | None:
+        return self._shelf(private=file in self._private).entries.get(self._key(file))
+
+    def _entries(self, among: Collection[str]) -> dict[Shelf, list[Entry]]:
+        found = {}
+        for private, files in ((False, {*among} - self._private), (True, {*among} & self._private)):
+            if files:
+                shelf = self._shelf(private=private)
+                found[shelf] = [*filter(None, map(shelf.entries.get, map(self._key, files)))]
+        return found
+
+    def update(self, files: Sequence[str], *, named: bool = False, seconds: float = _SECONDS) -> int:
+        """Take in these files, in this order. Returns how many there was no time for."""
+        stale, deadline = self.stale(files, named=named), time.monotonic() + seconds
+        for done, file in enumerate(stale):
+            if not named and time.monotonic() > deadline:
+                return len(stale) - done
+            self.take(file, named=named, seconds=0 if named else _PARSING)
         return 0
 
-    def show(self, *, source: bool) -> None:
-        """Hold web pages and mail as their markup, which an edit needs, or as their text."""
-        with self._lock:
-            if source != self._source:
-                self._source = source
-                for file, ((*_, most), rows) in [*self._files.items()]:
-                    if suffix(file) in MARKUP:
-                        self._files[file] = (0, 0, 0), rows
-                        self._take(file, _NAMED if most > _UNNAMED else _UNNAMED)
+    @_shelved
+    def stale(self, files: Sequence[str], *, named: bool = False, patient: bool = False) -> list[str]:
+        """Those to take in. One that could not be read is tried again by whoever has more time."""
+        if not files:
+            return []
+        self._shelf().catch_up()
+        self._markup.update(file for file in files if file.lower().endswith(MARKUP))
 
-    def _take(self, file: str, most: int) -> None:
-        path = self._workspace.path(file)
-        known, rows = self._files.get(file, ((0, 0, 0), range(0)))
+        def is_fresh(file: str) -> bool:
+            if not (entry := self._entry(file)) or (entry.fault and named):
+                return False
+            version, _, run = entry.version.partition(" ")
+            if version != self._version(file) or run not in ("", self._run, "" if patient else _HURRIED):
+                return False
+            return not entry.most or entry.most >= _most(file, named=named)
+
+        return [file for file in files if not is_fresh(file)]
+
+    def _version(self, file: str) -> str:
         try:
-            info = os.stat(path)
-            version = (info.st_ctime_ns, info.st_size, most if _grows(file) else min(most, info.st_size))
-            if known[:2] == version[:2] and known[2] >= version[2]:
-                return
-            seconds = _PARSING if most == _UNNAMED else 0
-            text, self._faults[file] = (
-                mask(content.start(path, most, source=self._source, seconds=seconds)),
-                "",
-            )
-        except (OSError, ToolError) as error:
-            version, text, self._faults[file] = (0, 0, 0), "", str(error)
-        self._db.execute("DELETE FROM parts WHERE rowid >= ? AND rowid < ?", (rows.start, rows.stop))
-        for row in rows:
-            del self._passages[row]
-        parts = dict(enumerate(split(file, text) or [Passage(file, 1, "")], self._next))
-        self._passages |= parts
-        self._texts[file] = text
-        self._files[file] = version, range(self._next, self._next + len(parts))
-        self._next += len(parts)
-        self._db.executemany(
-            "INSERT INTO parts(rowid, file, under, body) VALUES (?, ?, ?, ?)",
-            ((row, _spaced(file), _spaced(p.under), _spaced(p.text)) for row, p in parts.items()),
-        )
+            info = os.stat(self._workspace.located(file))
+        except OSError:
+            return ""
+        return f"{info.st_ino}:{info.st_size}:{info.st_mtime_ns}:{info.st_ctime_ns}"
 
+    def take(self, file: str, *, named: bool = False, seconds: float = 0) -> None:
+        checkpoint()
+        path, version, most = self._workspace.path(file), self._version(file), _most(file, named=named)
+        key, fault = self._key(file), ""
+        try:
+            read, whole = content.start(path, most, source=key != file, seconds=seconds)
+        except (OSError, ToolError) as error:
+            read, whole, fault = "", True, str(error)
+        text = mask(read)
+        if text != read and suffix(file) not in BINARY:  # only this run can edit around its own masks
+            version += f" {self._run}"
+        elif fault and seconds:
+            version += f" {_HURRIED}"
+        if is_secret(file) or is_secret(path.resolve()) or path.parent == self._workspace.aside:
+            self._private.add(file)
+        passages = split(file, text) or [Passage(file, 1, "")]
+        self._put(file, key, Entry(0, version, 0 if whole else most, len(passages), fault), text, passages)
+
+    @_shelved
+    def _put(self, file: str, key: str, entry: Entry, text: str, passages: list[Passage]) -> None:
+        prose = not (is_table(file) and len(passages) > 4)
+        self._shelf(private=file in self._private).put(key, entry, text, passages, prose=prose)
+
+    @_shelved
+    def keep_only(self, files: Collection[str]) -> None:
+        """Forget the files that are gone."""
+        shelf, kept = self._shelf(), {*files}
+        gone = (key for key in [*shelf.entries] if key.removesuffix(_SOURCE) not in kept)
+        shelf.remove(key for key in gone if not self._version(key.removesuffix(_SOURCE)))
+
+    def show(self, *, source: bool) -> bool:
+        """Hold web pages and mail as their markup, or as their text. True if that changes anything."""
+        changes, self._source = source != self._source and bool(self._markup), source
+        if changes:
+            self.update(sorted(self._markup - self._private))
+        return changes
+
+    def show_text(self) -> None:
+        """As it is between turns."""
+        self._source = False
+
+    @_shelved
     def search(self, text: str, among: Collection[str], most: int = 40) -> list[Hit]:
         """The best passages of those files. Neighbouring words count again when they are found together."""
         said = [*weights(text).items()]
-        pairs = [(f"{a} {b}", (x + y) / 4) for (a, x), (b, y) in pairwise(said)]
-        scores, allowed = Counter[int](), set(among)
-        query = "SELECT rowid, -bm25(parts, 1.5, 1, 1) FROM parts WHERE parts MATCH ?"
-        with self._lock:
-            for term, weight in (*said, *pairs):
-                scores.update({row: weight * score for row, score in self._db.execute(query, (f'"{term}"',))})
-            hits = (Hit(self._passages[row], score) for row, score in scores.most_common())
-            return list(islice((hit for hit in hits if hit.passage.file in allowed), most))
+        terms = [*said, *((f"{a} {b}", (x + y) / 4) for (a, x), (b, y) in pairwise(said))]
+        hits = []
+        for shelf, entries in self._entries(among).items():
+            scores = dict(shelf.scores(terms, entries).most_common(most))
+            hits += [Hit(passage, scores[passage.row]) for passage in shelf.passages(scores)]
+        return sorted(hits, key=lambda hit: (-hit.score, hit.passage.file))[:most]
 
+    @_shelved
+    def like(self, vector: Vector, among: Collection[str], also: Sequence[Passage]) -> dict[Passage, float]:
+        """The likeness of the nearest passages of those files, and of the others, if they have vectors."""
+        found: dict[Passage, float] = {}
+        for shelf, entries in self._entries(among).items():
+            wanted = {part.row for part in also if self._shelf(private=part.file in self._private) is shelf}
+            vectors = shelf.vectors({*shelf.nearest(vector, entries, _ROUGHLY), *wanted})
+            alike = {row: likeness(vector, other) for row, other in vectors.items()}
+            best = {*nlargest(_NEAREST, alike, key=alike.__getitem__), *(wanted & alike.keys())}
+            found |= {passage: alike[passage.row] for passage in shelf.passages(best)}
+        return found
+
+    @_shelved
+    def without_vector(
+        self, among: Collection[str] | None, most: int, first: Sequence[Passage] = ()
+    ) -> list[Passage]:
+        """Up to `most` passages, besides those of `first` that have none."""
+        found = []
+        shelves = {self._shelf(): None} if among is None else self._entries(among)
+        for shelf, entries in shelves.items():
+            rows = [*islice(shelf.without_vector(entries), most)]
+            if len(rows) == most:
+                rows += {part.row for part in first} - shelf.vectors(part.row for part in first).keys()
+            found += shelf.passages(rows)
+        return found
+
+    @_shelved
+    def waiting(self) -> int:
+        """How many passages have no vector yet."""
+        return self._shelf().waiting()
+
+    @_shelved
+    def learn(self, vectors: Sequence[tuple[Passage, Vector]]) -> None:
+        for private in {part.file in self._private for part, _ in vectors}:
+            own = {part.row: vector for part, vector in vectors if (part.file in self._private) == private}
+            self._shelf(private=private).learn(own)
+
+    @_shelved
     def known_share(self, text: str) -> float:
         """How many of the text's words occur at all. Few do when it is in another language."""
         said = [word for word in weights(text) if word.isalpha() and len(word) > 1]
-        query = "SELECT 1 FROM parts WHERE parts MATCH ? LIMIT 1"
-        with self._lock:
-            found = sum(bool(self._db.execute(query, (f'"{word}"',)).fetchone()) for word in said)
-        return found / len(said) if said else 1
+        return sum(bool(self._shelf().occurrences(word)) for word in said) / len(said) if said else 1
 
+    @_shelved
     def text(self, file: str) -> str:
         """As it was taken in, with secrets masked."""
-        return self._texts.get(file, "")
+        return self._shelf(private=file in self._private).text(self._key(file))
 
+    @_shelved
+    def parsed(self, path: str) -> str | None:
+        """All the text of a document as it is now, if an earlier run has parsed it and masked nothing."""
+        entry = self._shelf().entries.get(file := self._workspace.name(path))
+        if not entry or entry.most or entry.fault or entry.version != self._version(file):
+            return None
+        return None if "[secret:" in (text := self._shelf().text(file)) else text
+
+    @_shelved
     def fault(self, file: str) -> str:
         """Why it could not be taken in."""
-        return self._faults.get(file, "")
+        return entry.fault if (entry := self._entry(file)) else ""
 
+    @_shelved
+    def unread(self, files: Sequence[str]) -> list[str]:
+        """The documents among them that could not be taken in."""
+        return [file for file in files if (e := self._entry(file)) and e.fault and suffix(file) in DOCUMENTS]
+
+    @_shelved
+    def is_cut(self, file: str) -> bool:
+        return bool((entry := self._entry(file)) and entry.most)
+
+    @_shelved
     def passages(self, file: str) -> list[Passage]:
-        with self._lock:
-            return [self._passages[row] for row in self._files[file][1]] if file in self._files else []
+        entry = self._entry(file)
+        return self._shelf(private=file in self._private).passages(entry.rows) if entry else []
+
+
+def _most(file: str, *, named: bool) -> int:
+    return _NAMED if named else _PROSE if is_prose(file) and suffix(file) not in SHEETS else _DATA

@@ -24,6 +24,10 @@ class Meanings:
             self._known |= {text: array("f", vector) for text, vector in zip(new, vectors, strict=True)}
         return [self._known[text] for text in texts]
 
+    async def afresh(self, texts: Sequence[str]) -> list[list[float]]:
+        """For texts whose vectors are kept elsewhere."""
+        return await self.embed([text[: 2 * _LONGEST] for text in texts]) if texts else []
+
     async def like(self, request: str, texts: Sequence[str], most_new: int) -> dict[str, float]:
         """How like the request each text is. Of those not met before, only the first are taken in."""
         new = [text for text in dict.fromkeys(texts) if text[:_LONGEST] not in self._known][:most_new]

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 
 from agent_cli.core.text import lines_of
-from agent_cli.workspace.documents.formats import BINARY
+from agent_cli.workspace.documents.formats import BINARY, DOCUMENTS
 
 SIZE = 450
 """Characters. A model reads this in three seconds and writes it in twelve."""
@@ -27,6 +27,8 @@ class Passage:
     text: str
     under: str = ""
     """The headings or definitions that it stands under."""
+    row: int = field(default=0, compare=False)
+    """Its place in the index."""
 
     @property
     def lines(self) -> int:
@@ -42,6 +44,10 @@ class Passage:
     @property
     def label(self) -> str:
         return f"{self.file}, under {self.under}" if self.under else self.file
+
+
+def is_prose(file: str) -> bool:
+    return file.lower().endswith((*_PROSE, *DOCUMENTS))
 
 
 def split(file: str, text: str) -> list[Passage]:

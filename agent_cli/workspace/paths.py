@@ -4,9 +4,11 @@ import difflib
 import math
 import os
 import re
+import stat
 import time
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
 from pathlib import Path
@@ -14,6 +16,7 @@ from pathlib import Path
 from agent_cli.core.errors import ToolError
 from agent_cli.core.text import printable, some
 from agent_cli.workspace import walking
+from agent_cli.workspace.secrets import is_secret
 
 PROTECTED_NAMES = (".git", ".agent")
 _MAX_SCANNED = 100_000
@@ -60,6 +63,23 @@ class Workspace:
         ):
             return self.aside / name
         return _as_stored(self.root / name) if "\\x" in name else self.root / name
+
+    def located(self, name: str) -> Path | str:
+        """Like `path`, and quick for the usual name."""
+        usual = "/" in name and "\\x" not in name
+        return os.path.join(self.roots[0], name) if usual else self.path(name)
+
+    def plain_files(self, names: Sequence[str] | None = None) -> list[str]:
+        """Those that may be read without asking: no secrets, folders, links or pipes."""
+
+        def is_plain(name: str) -> bool:
+            with suppress(OSError):
+                return stat.S_ISREG(os.lstat(self.located(name)).st_mode)
+            return False
+
+        return sorted(
+            n for n in (self.names() if names is None else names) if not is_secret(n) and is_plain(n)
+        )
 
     def start_over(self, aside: Path) -> None:
         self.aside, self._seen = aside, {}

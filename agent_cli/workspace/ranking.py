@@ -3,32 +3,53 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from agent_cli.workspace.index import Hit
+from agent_cli.core.threads import in_thread
+from agent_cli.workspace.index import Hit, Index
 from agent_cli.workspace.meanings import Meanings
 from agent_cli.workspace.passages import Passage
 
-# About a second each, on two cores. What has been compared once costs nothing again.
+# Of the passages that have no vector yet. About a second each, on two cores.
 SECTIONS, _PASSAGES = 60, 20
+_LOOKED_AT = 1000
 _NO_WORDS = 0.3  # of the best match by words
 _STEP = 0.06  # a passage that is this much less alike scores a third
 
 
+async def learn(meanings: Meanings, index: Index, passages: Sequence[Passage]) -> bool:
+    """Give them their vectors. False if there is no encoder."""
+    texts = [f"{part.label}\n{part.text}" for part in passages]
+    if len(vectors := await meanings.afresh(texts)) != len(passages):
+        return False
+    await in_thread(lambda: index.learn([*zip(passages, vectors, strict=True)]))
+    return True
+
+
+def is_far_behind(index: Index, among: Sequence[str]) -> bool:
+    """Whether the words will decide which passages are compared."""
+    return len({part.label for part in index.without_vector(among, _LOOKED_AT)}) > SECTIONS
+
+
 async def compared(
-    meanings: Meanings, request: str, passages: Sequence[Passage], hits: Sequence[Hit]
+    meanings: Meanings, index: Index, request: str, among: Sequence[str]
 ) -> dict[Passage, float]:
-    """How like the request the promising passages are. The start of each section shows which those are."""
-    words = _relative(hits)
-    passages = sorted((part for part in passages if part.text), key=lambda part: -words.get(part, 0))
-    starts: dict[str, str] = {}
-    for part in passages:
-        starts.setdefault(part.label, f"{part.label}\n{part.text[:60]}")
-    if len(passages) > _PASSAGES:
+    """How like the request the nearest passages are. Promising ones that have no vector get theirs now."""
+    if not (asked := await meanings.of([request])):
+        return {}
+    words = _relative(index.search(request, among))
+    new = sorted(index.without_vector(among, _LOOKED_AT, [*words]), key=lambda part: -words.get(part, 0))
+    if len(new) > _PASSAGES:  # the start of each section shows which are promising
+        starts: dict[str, str] = {}
+        for part in new:
+            starts.setdefault(part.label, f"{part.label}\n{part.text[:60]}")
         sections = await meanings.like(request, [*starts.values()], SECTIONS)
         least = min(sections.values(), default=0)
-        passages.sort(key=lambda p: -_score(words.get(p, 0), sections.get(starts[p.label], least)))
-    texts = {part: f"{part.label}\n{part.text}" for part in passages}
-    found = await meanings.like(request, [*texts.values()], _PASSAGES) if texts else {}
-    return {part: found[text] for part, text in texts.items() if text in found}
+        new.sort(key=lambda p: -_score(words.get(p, 0), sections.get(starts[p.label], least)))
+    await learn(meanings, index, new[:_PASSAGES])
+    return index.like(asked[0], among, [*words])
+
+
+async def found(meanings: Meanings, index: Index, request: str, among: Sequence[str]) -> list[Hit]:
+    return fused(index.search(request, among), await compared(meanings, index, request, among))
 
 
 def fused(hits: list[Hit], likeness: Mapping[Passage, float]) -> list[Hit]:

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from agent_cli.backend.ollama import ENCODER
-from agent_cli.core.events import Sources, Working
+from agent_cli.core.events import Working
 from agent_cli.jobs.helper import JOBS
 from tests.support.encoder import ROWS
 
@@ -33,7 +33,7 @@ def test_a_passage_that_shares_no_word_is_found_untranslated(encoder, agent, mod
     encoder.means("Dogs", "search_documents")
     model.play("search_documents")
     agent.turn("Les chiens sont-ils admis ?")
-    assert events(agent, Sources)[0].places == ["z.txt"] and "Translate" not in str(model.prompts)
+    assert agent.cited == [["z.txt, line 1: Dogs are welcome."]] and "Translate" not in str(model.prompts)
 
 
 def test_a_table_in_another_language_is_found(encoder, agent, model, files):
@@ -49,7 +49,7 @@ def test_a_text_is_encoded_once_and_a_secret_never(encoder, agent, model, files)
     model.play("search_documents")
     agent.turn("may dogs come?")
     agent.turn("and are all of my dogs really welcome in this house?")
-    assert sum("Dogs" in text for text in encoder.seen) == 1 and "jam" not in str(encoder.seen)
+    assert encoder.seen.count("a.txt\nDogs are welcome.\n") == 1 and "jam" not in str(encoder.seen)
 
 
 @pytest.mark.parametrize("answer", [({"error": "out of memory"}, 500), ({"embeddings": []}, 200)])

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from agent_cli.core.events import Sources
 from agent_cli.core.evidence import unsupported
 from agent_cli.core.rows import Rows
 
@@ -89,7 +88,7 @@ def test_named_files_are_never_mixed_with_guessed_ones(agent, model, files):
     files(CONTRACTS)
     model.play("search_documents", says="3 and 4 months.")
     agent.turn("compare the notice in a.txt and b.txt")
-    assert events(agent, Sources)[0].places == ["a.txt", "b.txt"] and "with c" not in model.prompts[-1]
+    assert [quote[:5] for quote in agent.cited[0]] == ["a.txt", "b.txt"] and "with c" not in model.prompts[-1]
 
 
 def test_an_answer_from_code_names_its_lines(agent, model, files):
@@ -97,7 +96,7 @@ def test_an_answer_from_code_names_its_lines(agent, model, files):
     files({"_client.py": filler, "_config.py": filler + "DEFAULT_TIMEOUT = Timeout(5.0)\n"})
     model.play("search_documents", says="It is 5.0.")
     assert agent.turn("what is the default timeout, and where is it set?").answer == "It is 5.0."
-    assert events(agent, Sources)[0].places == ["_config.py:201 of 201 lines"]
+    assert agent.cited == [["_config.py, line 201: DEFAULT_TIMEOUT = Timeout(5.0)"]]
 
 
 @pytest.mark.parametrize("wrong", ["Typically 30 months.", 'It says "notice must be in writing".'])
@@ -128,7 +127,7 @@ def test_a_request_in_another_language_is_searched_in_english_too(agent, model, 
     files(CONTRACTS | {"pets.txt": "Dogs are welcome.\n"})
     model.play("search_documents", says="Oui.", english="Are dogs welcome?")
     agent.turn("Les chiens sont-ils admis ?")
-    assert events(agent, Sources)[0].places == ["pets.txt"]
+    assert agent.cited == [["pets.txt, line 1: Dogs are welcome."]]
 
 
 def test_a_question_that_sounds_like_a_chore_is_answered(agent, model, files):
@@ -142,7 +141,7 @@ def test_a_new_topic_leaves_the_last_file_behind(agent, model, files):
     model.play("search_documents")
     for asked in ("the notice in a.txt?", "and why?", "tell me please whether my two dogs are welcome here"):
         agent.turn(asked)
-    assert [event.places for event in events(agent, Sources)] == [["a.txt"], ["a.txt"], ["pets.txt"]]
+    assert [quote.split(",")[0] for [quote] in agent.cited] == ["a.txt", "a.txt", "pets.txt"]
 
 
 def test_a_secret_file_is_read_only_after_a_yes(agent, model, files):

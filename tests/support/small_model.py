@@ -17,13 +17,19 @@ class SmallModel:
         self.drafts, self.lines, self.picks = list(drafts), list(lines), list(picks)
         self.says = [says] if isinstance(says, str) else list(says)
         self.stance = {stance: 1} if isinstance(stance, str) else stance
-        self.asks, self.restated = asks, ""
+        self.asks, self.restated, self.reach, self.gives_up = asks, "", "detail", ""
         self.english, self.prompts, self.drafted = english, [], []
 
     def __call__(self, body):
         *_, before, last = body["messages"]
         opening = last["content"] if last["role"] == "assistant" else ""
-        self.prompts.append(prompt := (before if opening else last)["content"])
+        prompt = (before if opening else last)["content"]
+        if "What does that reply do?" in prompt:
+            return odds("B" if self.gives_up and self.gives_up in prompt else "A")
+        if "What does that ask for?" in prompt:
+            return odds("ABCDEF"[["detail", "gist", "listing", "each", "across", "copy"].index(self.reach)])
+        self.prompts.append(prompt)
+        opening = opening.removeprefix("Answer:")
         if opening == "->":
             return odds(**(self.stance if "a plain undo" in prompt else self.job))
         if opening.endswith("`\n\n"):

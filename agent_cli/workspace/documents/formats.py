@@ -14,6 +14,8 @@ IMAGES = (".png", ".jpg", ".jpeg", ".webp")
 MARKUP = (*WEB, ".eml", ".rtf", ".ipynb")
 """Documents whose source is text too, and can be edited."""
 BINARY = (*WORD, *SLIDES, *SHEETS, *OPEN, *OLD, *SCANS, ".pdf", ".epub", ".msg")
+COMPOSED = (".docx", ".xlsx")
+"""Those that can be made anew."""
 DOCUMENTS = (*BINARY, *MARKUP)
 
 

@@ -112,6 +112,12 @@ def day(text: str, day_first: bool) -> datetime.date | None:
     return None
 
 
+def days_in(text: str) -> set[datetime.date]:
+    """Each date that some words of it can mean."""
+    written = (match[0] for form in _DATES for match in form.finditer(" ".join(text.split())))
+    return {found for date in written for first in (True, False) if (found := day(date, first))}
+
+
 def kind(text: str) -> str:
     """What one cell looks like on its own. Empty for an empty cell."""
     text = text.strip()

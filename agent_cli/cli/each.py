@@ -1,0 +1,190 @@
+"""`agent run --each`: the same task for each file, in a conversation of its own."""
+
+import asyncio
+import json
+import sys
+from contextlib import closing, redirect_stdout
+from dataclasses import asdict, dataclass, field
+from glob import glob
+from pathlib import Path
+
+from agent_cli import disk
+from agent_cli.cli.app import App, workspace_of
+from agent_cli.cli.options import Options
+from agent_cli.cli.run import load_schema, unattended
+from agent_cli.cli.start import connected, trusted_settings
+from agent_cli.core import prompts
+from agent_cli.core.errors import AgentError, ToolError, UsageError
+from agent_cli.core.events import Answer, Event, Question, Sources
+from agent_cli.core.messages import Json, Message
+from agent_cli.core.pace import Pace, in_words
+from agent_cli.core.text import count, one_line, some
+from agent_cli.core.threads import in_thread
+from agent_cli.core.turn import Turn
+from agent_cli.core.validate import faults
+from agent_cli.jobs import each
+from agent_cli.jobs.extract import Record, extract
+from agent_cli.store.batch import Batch
+from agent_cli.store.sessions import Store
+from agent_cli.ui.screen import Screen, label
+from agent_cli.workspace import content
+from agent_cli.workspace.documents.formats import IMAGES, suffix
+from agent_cli.workspace.paths import Workspace
+from agent_cli.workspace.secrets import is_secret
+
+_CUT_OFF = "The run was cut off after an action for this file, so it was not done again. Check it."
+
+
+@dataclass
+class Task:
+    prompt: str
+    schema: Json | None
+    yes: bool
+
+    @property
+    def fields(self) -> list[str]:
+        return [*(self.schema or {}).get("properties", ())]
+
+    @property
+    def columns(self) -> list[str]:
+        own = [f"answer.{name}" if name in ("file", "source", "check") else name for name in self.fields]
+        return ["file", *(own or ["answer"]), "source", "check"]
+
+    def row(self, record: Record) -> list[object]:
+        answer = record.answer if isinstance(record.answer, dict) else {}
+        cells = [*map(answer.get, self.fields)] or [record.answer]
+        return [record.file, *cells, each.source(record), each.check(record)]
+
+
+@dataclass
+class Worker:
+    """Has a session of its own, so that undo can tell its changes from the other workers'."""
+
+    task: Task
+    batch: Batch
+    app: App = field(init=False)
+    record: Record = field(init=False)
+
+    def emit(self, event: Event) -> None:
+        if isinstance(event, Sources):
+            self.record.sources |= {quote.text: quote.place for quote in event.quotes}
+
+    async def approve(self, question: Question) -> Answer:
+        if answer := unattended(question, yes=self.task.yes, sandbox=self.app.settings.sandbox):
+            self.batch.about_to_act(self.record.file)
+        else:
+            self.record.note = f"Not done: {one_line(question.title, 200)}. {answer.reason}"
+        return answer
+
+    async def work(self, name: str) -> Record:
+        self.record, history = Record(name), self.app.agent.history
+        if history.view:
+            history.add(Message("rewind", count=len(history.view)))
+        try:
+            if self.batch.acted_on(name):
+                return Record(name, error=_CUT_OFF)
+            await self._work(name)
+        except (AgentError, OSError) as error:
+            await self.app.backend.open(self.app.model.name)  # a fault of the server is not the file's
+            self.record.error = str(error)
+        return self.record
+
+    async def _work(self, name: str) -> None:
+        app, task = self.app, self.task
+        path = app.workspace.resolve(name)
+        if is_secret(name) or is_secret(path):
+            raise ToolError(f"{name} may hold secrets, so it was not read.")
+        seen = suffix(name) in IMAGES and app.model.vision
+        specs = (task.schema or {}).get("properties", {}).values()
+        copying = specs and all(isinstance(spec, dict) for spec in specs) and not seen
+        if task.schema and copying and all(tool.built_in for tool in app.agent.dispatcher.offered):
+            turn = Turn(app.agent.window, app.settings.system or prompts.READING_SYSTEM, task.prompt, [])
+            record = self.record = await extract(turn, app.helper.scene(), name, task.schema)
+            if record.answer is not None:
+                left_out = {key for key, value in record.answer.items() if value is None}
+                given = {key: value for key, value in record.answer.items() if key not in left_out}
+                if faults(record.answer, task.schema) and (wrong := faults(given, task.schema)):
+                    record.error = f"It does not fit the schema: {wrong}"
+            return
+        if '"' in name or "\n" in name:
+            raise ToolError(f"Rename {name}: a name with a quotation mark or line break cannot be attached.")
+        if suffix(name) not in IMAGES:
+            _, whole = await in_thread(lambda: content.start(path, app.agent.window.page()))
+            if not whole and not app.agent.dispatcher.find("read_file"):
+                self.record.note = "Only its first page was read."
+        done = await app.agent.turn(f'{task.prompt}\n@"{name}"', schema=task.schema)
+        if done.status != "answered":
+            raise AgentError(done.error)
+        self.record.answer = json.loads(done.answer) if task.schema else done.answer
+
+
+def _files(workspace: Workspace, patterns: list[str], out: Path | None) -> list[str]:
+    found = [
+        path
+        for pattern in patterns
+        for name in ([pattern] if (workspace.root / pattern).exists() else None)
+        or sorted(glob(pattern, root_dir=workspace.root, recursive=True))
+        for path in [workspace.root / name]
+    ]
+    below = (
+        Path(file) for path in found for file in (sorted(workspace.walk(path)) if path.is_dir() else [path])
+    )
+    names = [
+        workspace.name(path) for path in below if path.is_file() and path.resolve() != (out and out.resolve())
+    ]
+    if not names:
+        raise UsageError(f"No file in {workspace.root} matches {some(patterns)}. Quote the pattern: '*.pdf'")
+    return [*dict.fromkeys(names)]
+
+
+async def run_each(
+    options: Options,
+    prompt: str,
+    schema: Path | None,
+    patterns: list[str],
+    out: Path | None,
+    jobs: int,
+    *,
+    yes: bool,
+) -> int:
+    if not (prompt.strip() or schema):
+        raise UsageError("Give a prompt or --schema, as in: agent run --each '*.pdf' \"summarise it\"")
+    if options.resume or options.session:
+        raise UsageError("With --each, every file gets a new conversation. To go on, give the same --out.")
+    screen, task = Screen(sys.stderr), Task(prompt.strip(), load_schema(schema) if schema else None, yes)
+    settings, failed = trusted_settings(options, screen), list[str]()
+    with closing(Store(None if options.no_save else disk.data_dir())) as store:
+        latest = next(iter(store.recent(limit=1)), None)
+        async with connected(settings, screen, latest.model if latest else "") as (backend, model):
+            names = await in_thread(lambda: _files(workspace_of(settings), patterns, out))
+            identity = json.dumps([task.prompt, task.schema, str(workspace_of(settings).root)])
+            with closing(Batch(out, identity, task.columns)) as batch, redirect_stdout(sys.stderr):
+                left = [name for name in reversed(names) if not batch.has(name)]
+                pace, finished = Pace("files", total := len(left)), list[str]()
+                if total < len(names):
+                    screen.say(f"{out} has {count(len(names) - total, 'file')} already.", "dim")
+
+                async def serve() -> None:
+                    worker = Worker(task, batch)
+                    async with App(
+                        settings, store, backend, model, worker.emit, worker.approve
+                    ) as worker.app:
+                        worker.app.start_session()
+                        await worker.app.servers_ready()
+                        while left:
+                            record = await worker.work(left.pop())
+                            batch.add(asdict(record), task.row(record))
+                            (failed if record.error else finished).append(record.file)
+                            said = f"{in_words(pace.at(len(finished) + len(failed)))}. {label(record.file)}"
+                            screen.say(f"{said} {each.check(record)}", "red" if record.error else "dim")
+
+                workers = [asyncio.create_task(serve()) for _ in range(min(jobs, total))]
+                try:
+                    await asyncio.gather(*workers)
+                finally:
+                    for worker in workers:
+                        worker.cancel()
+                    await asyncio.gather(*workers, return_exceptions=True)
+    if failed:
+        screen.say(f"{count(len(failed), 'file')} failed: {some([*map(label, failed)])}", "red")
+    return 1 if failed else 0
