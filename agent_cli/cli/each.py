@@ -99,7 +99,7 @@ class Worker:
         copying = specs and all(isinstance(spec, dict) for spec in specs) and not seen
         if task.schema and copying and all(tool.built_in for tool in app.agent.dispatcher.offered):
             turn = Turn(app.agent.window, app.settings.system or prompts.READING_SYSTEM, task.prompt, [])
-            record = self.record = await extract(turn, app.helper.scene(), name, task.schema)
+            record = self.record = await extract(turn, app.helper.scene(), name, task.schema, task.prompt)
             if record.answer is not None:
                 left_out = {key for key, value in record.answer.items() if value is None}
                 given = {key: value for key, value in record.answer.items() if key not in left_out}

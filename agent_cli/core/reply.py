@@ -34,6 +34,8 @@ class Reply:
         self.unclear = False
         self.odds: Mapping[str, float] = {}
         """The likeliest first tokens, if the request asked and the server tells."""
+        self.sureness: list[float] = []
+        """If so, for each character, the odds of the likeliest token there."""
         self._said: list[str] = []
         self._thought: list[str] = []
         self._emit, self._names = emit, tool_names
@@ -60,6 +62,8 @@ class Reply:
                     self._content(chunk.text)
                     self.calls += chunk.calls
                     self.odds = self.odds or chunk.odds or {}
+                    if request.odds:
+                        self.sureness += [max((chunk.odds or {}).values(), default=1)] * len(chunk.text)
                     self.end, self.usage = chunk.end or self.end, chunk.usage or self.usage
                     if self._in_a_rut(chunk.thinking + chunk.text):
                         self.end = "repetition"

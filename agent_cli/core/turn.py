@@ -4,6 +4,7 @@ A job's requests hold the fixed prompt, a recap of the conversation and one blan
 so the next one finds all but its own blank in the server's cache.
 """
 
+import json
 import re
 from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -23,6 +24,8 @@ from agent_cli.core.window import Window
 
 _WARMER = (None, 0.5, 0.8, 1.0)  # a cold second attempt repeats the first
 _ANSWER = "Answer:"  # left to start by itself, a model may name a job instead
+_HESITANT = 0.8
+_PAIR = re.compile(r'("(?:[^"\\]|\\.)*")\s*:\s*"((?:[^"\\]|\\.)*)"')
 _TOOL_CALL = re.compile(r"<tool_call>|<function=|\{\s*\"name\":\s*\"\w+\",\s*\"(?:arguments|parameters)\":")
 
 
@@ -137,10 +140,17 @@ class Turn:
         reply = await self._read(request, "thinking")
         return reply.text.removeprefix(opening).partition(stop)[0].strip()
 
-    async def fill(self, prompt: str, schema: Json, tokens: int) -> str:
-        """JSON of that shape."""
-        request = replace(self.model_request([Message("note", prompt)]), schema=schema, max_tokens=tokens)
-        return (await self._read(request, "reading")).text
+    async def fill(self, prompt: str, schema: Json, tokens: int) -> tuple[Json, set[str]]:
+        """An object of that shape, and the keys of the texts in it that the model hesitated over."""
+        request = self.model_request([Message("note", prompt)])
+        reply = await self._read(replace(request, schema=schema, max_tokens=tokens, odds=True), "reading")
+        text = re.sub(r"^\s*```\w*|```\s*$", lambda fence: " " * len(fence[0]), reply.text)
+        try:
+            said = dict(json.loads(text))
+        except (ValueError, TypeError) as error:
+            raise NotDone("The model's JSON was too long or broken.") from error
+        found = ((json.loads(pair[1]), reply.sureness[slice(*pair.span(2))]) for pair in _PAIR.finditer(text))
+        return said, {key for key, odds in found if min(odds, default=1) < _HESITANT}
 
     async def attempts(
         self,

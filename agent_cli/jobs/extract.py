@@ -1,13 +1,10 @@
 """Takes the fields of a schema from one document. The model copies, and the program converts and checks."""
 
-import json
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from agent_cli.core.errors import NotDone
 from agent_cli.core.messages import Json
 from agent_cli.core.text import fenced
 from agent_cli.core.threads import in_thread
@@ -16,9 +13,10 @@ from agent_cli.jobs import material, printed
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace import quoting
 from agent_cli.workspace.passages import Passage
+from agent_cli.workspace.words import words
 
 _FOR_A_FIELD = 900
-_TASK = "Copy each value exactly as the document has it. Use null if it has none. Write JSON on one line."
+_TASK = "Copy each value exactly, without its label. Use null if there is none. Write JSON on one line."
 
 
 @dataclass
@@ -33,7 +31,7 @@ class Record:
     error: str = ""
 
 
-async def extract(turn: Turn, scene: Scene, name: str, schema: Json) -> Record:
+async def extract(turn: Turn, scene: Scene, name: str, schema: Json, request: str = "") -> Record:
     """`schema` is that of an object."""
     await in_thread(lambda: scene.index.update([name], named=True))
     if not scene.index.text(name).strip():
@@ -43,36 +41,48 @@ async def extract(turn: Turn, scene: Scene, name: str, schema: Json) -> Record:
     record, text = Record(name, {}), "\n".join(part.text for part in passages)
     if passages != [material.whole(scene, name)]:
         record.note = f"Read {len(text):,} of {len(scene.index.text(name)):,} characters."
-    listed = "\n".join(f"- {key}: {spec.get('description', '')}".rstrip(": ") for key, spec in fields.items())
-    # What is the same for each file comes first, so that the server reads it once.
-    prompt = f"{turn.request}\nFrom one document, take:\n{listed}\n{_TASK}\n\nThe document:\n{fenced(text)}"
-    wanted, again = [*fields], ""
-    for _ in range(2):
-        asked = {key: printed.asked_as(fields[key]) for key in wanted}
-        shape = {key: value for key, value in schema.items() if key in ("$defs", "definitions")}
-        shape |= {"type": "object", "properties": asked, "required": wanted, "additionalProperties": False}
-        said = await _filled(turn, prompt + again, shape, 60 * len(wanted) + len(text) // 2)
-        for key in wanted:
-            value, found = printed.read(said.get(key), fields[key], passages)
-            if found or not again:
-                record.answer[key] = value
-            if found:
-                record.sources[key] = quoting.place(scene.index, found)
-        record.not_in_text = [
-            key for key in fields if key not in record.sources and printed.is_fact(fields[key])
-        ]
-        if not (wanted := record.not_in_text):
-            break
-        again = f"\n\nLook again for {', '.join(wanted)}, and copy the document's own words."
+    given = f"{fenced(text)}\n\n"
+    listed = "\n".join(f"- {_described(key, spec)}" for key, spec in fields.items())
+    shape = {key: value for key, value in schema.items() if key in ("$defs", "definitions")}
+    shape |= {"type": "object", "required": [*fields], "additionalProperties": False}
+    shape["properties"] = {key: printed.asked_as(spec) for key, spec in fields.items()}
+    task = f"{request}\nFrom this document, take:\n{listed}\n{_TASK}".lstrip()
+    said, unsure = await turn.fill(given + task, shape, 60 * len(fields) + len(text) // 2)
+    for key, spec in fields.items():
+        value, found = printed.read(copied := _unlabelled(key, said.get(key)), spec, passages)
+        if printed.is_copied(spec) and copied is not None and (key in unsure or not found):
+            # Asked in another way, it makes other mistakes.
+            asked = f"{given}What is the {_described(key, spec)}?"
+            opening = f'The {key.replace("_", " ")} is "'
+            second = _unlabelled(key, await turn.line(f"{asked} Copy it exactly.", opening, '"'))
+            other, there = printed.read(second, spec, passages)
+            if there and (not found or (other != value and await _prefers(turn, asked, second, str(copied)))):
+                value, found = other, there
+        record.answer[key] = value
+        if found:
+            record.sources[key] = quoting.place(scene.index, found)
+        elif printed.is_fact(spec):
+            record.not_in_text.append(key)
     return record
 
 
-async def _filled(turn: Turn, prompt: str, schema: Json, tokens: int) -> Json:
-    with suppress(ValueError):
-        text = await turn.fill(prompt, schema, tokens)
-        if isinstance(said := json.loads(re.sub(r"^\s*```\w*|```\s*$", "", text)), dict):
-            return said
-    raise NotDone("The model's JSON was too long or broken.")
+def _described(key: str, spec: Json) -> str:
+    return f"{key} ({spec['description']})" if spec.get("description") else key
+
+
+def _unlabelled(key: str, said: Any) -> Any:
+    """For the field "order number", the value in "Order 1234"."""
+    label = "|".join(map(re.escape, words(key)))
+    return re.sub(rf"(?i)^(?:(?:{label})\b[.:]?\s+)+(?=\S*\d)", "", said) if isinstance(said, str) else said
+
+
+async def _prefers(turn: Turn, asked: str, one: str, other: str) -> bool:
+    """Asked in both orders, since a model leans to one letter."""
+    if one in other or other in one:
+        return False
+    first, _ = await turn.choice(asked, [one, other], "The answer is option")
+    _, second = await turn.choice(asked, [other, one], "The answer is option")
+    return first + second > 1
 
 
 async def _material(turn: Turn, scene: Scene, name: str, fields: dict[str, Json]) -> Sequence[Passage]:

@@ -27,10 +27,12 @@ def is_fact(spec: Json) -> bool:
     return not ({"enum", "const", "$ref"} & spec.keys()) and _types(spec) != {"boolean"}
 
 
+def is_copied(spec: Json) -> bool:
+    return is_fact(spec) and _types(spec) <= {"string", "number", "integer"} and "pattern" not in spec
+
+
 def asked_as(spec: Json) -> Json:
-    if is_fact(spec) and _types(spec) <= {"string", "number", "integer"} and "pattern" not in spec:
-        return {"type": ["string", "null"]}
-    return spec
+    return {"type": ["string", "null"]} if is_copied(spec) else spec
 
 
 def read(said: Any, spec: Json, passages: Sequence[Passage]) -> tuple[Any, Passage | None]:

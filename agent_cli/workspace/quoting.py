@@ -20,7 +20,8 @@ _ASKED = 0.3  # what a word counts if the question has it too
 _MEANING = 4  # a quarter more likeness counts as much as the best match by words
 _COMPARED = 16
 _END = re.compile(
-    r"(?<=[^\W\d]{3}[.!?]|\d[\d ][)%\w][.!?]|..[)\"”][.!?]| [a-z°][a-zCF][.!?]) +(?=[^a-zà-ÿ\d])|(?<=[。！？])"
+    r"(?<=[^\W\d]{3}[.!?]|\d[\d ][)%\w][.!?]|..[)\"”][.!?]| [a-z°][a-zCF][.!?])"
+    r" +(?=[^a-zà-ÿ\d])|(?<=[。！？])"
 )
 _WRAPPED = re.compile(r"(?m)^[^|#\n]{50,}[^.!?:\s]\n(?=[ \t]*[^\W\d])")
 _LEAF = re.compile(r"(?m)^\[((?:page|slide|cell) \d+|(?:attachment|sheet) [^\]\n]*)")

@@ -10,14 +10,15 @@ from agent_cli.core.decoding import decode
 from agent_cli.core.errors import ToolError
 
 Mail = tuple[str, list[tuple[str, bytes]]]
-_HEADERS = ("From", "To", "Cc", "Date", "Subject")
+# As mail programs show them. "Date" would pass for that of an attached letter.
+_HEADERS = {"From": "From", "To": "To", "Cc": "Cc", "Sent": "Date", "Subject": "Subject"}
 
 
 def eml(data: bytes) -> Mail:
     if (saved := decode(data[:64])).bom:  # an editor saved it, and left the stated charset as it was
         data = decode(data).text.encode() if len(saved.bom) != 3 else data[3:]
     message = email.message_from_bytes(data.lstrip(), policy=email.policy.default)
-    texts, attachments = [_head({name: message[name] for name in _HEADERS})], []
+    texts, attachments = [_head({name: message[key] for name, key in _HEADERS.items()})], []
     for part in _parts(message):
         name, kind = part.get_filename(), part.get_content_type()
         if kind == "message/rfc822":
@@ -69,7 +70,7 @@ def msg(data: bytes) -> Mail:
     message = Message.load(data)
     to = ", ".join(f"{one.name} <{one.email_address}>" for one in message.recipients if one.email_address)
     sender = email.policy.default.header_factory("Sender-Name", message.sender or "")  # it may be encoded
-    head = _head({"From": sender, "To": to, "Date": message.sent_date, "Subject": message.subject})
+    head = _head({"From": sender, "To": to, "Sent": message.sent_date, "Subject": message.subject})
     body = _html(page) if (page := message.html_body) else message.body
     attachments = [(item.file_name or "unnamed", item.file_bytes or b"") for item in message.attachments]
     return f"{head}\n\n{body or '[not read: the text, which is empty or kept only as RTF.]'}", attachments
