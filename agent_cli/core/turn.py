@@ -25,7 +25,7 @@ from agent_cli.core.window import Window
 _WARMER = (None, 0.5, 0.8, 1.0)  # a cold second attempt repeats the first
 _ANSWER = "Answer:"  # left to start by itself, a model may name a job instead
 _HESITANT = 0.8
-_PAIR = re.compile(r'("(?:[^"\\]|\\.)*")\s*:\s*"((?:[^"\\]|\\.)*)"')
+_PAIR = re.compile(r'("(?:[^"\\]|\\.)*")\s*:(\s*null|\s*"(?:[^"\\]|\\.)*")')
 _TOOL_CALL = re.compile(r"<tool_call>|<function=|\{\s*\"name\":\s*\"\w+\",\s*\"(?:arguments|parameters)\":")
 
 
@@ -149,7 +149,9 @@ class Turn:
             said = dict(json.loads(text))
         except (ValueError, TypeError) as error:
             raise NotDone("The model's JSON was too long or broken.") from error
-        found = ((json.loads(pair[1]), reply.sureness[slice(*pair.span(2))]) for pair in _PAIR.finditer(text))
+        found = (
+            (json.loads(pair[1]), reply.sureness[slice(*_value_span(pair))]) for pair in _PAIR.finditer(text)
+        )
         return said, {key for key, odds in found if min(odds, default=1) < _HESITANT}
 
     async def attempts(
@@ -253,6 +255,12 @@ class Turn:
         reply = await self._read(replace(self.model_request(asked), schema=schema), "writing JSON")
         self._exchange = [*asked, Message("assistant", reply.text)]
         return reply.text
+
+
+def _value_span(pair: re.Match[str]) -> tuple[int, int]:
+    """Without the quotation marks, over which a model always hesitates."""
+    start, end = pair.span(2)
+    return (end - 4, end) if pair[2].endswith("null") else (start + pair[2].index('"') + 1, end - 1)
 
 
 def _among(options: Sequence[str], tokens: Mapping[str, float]) -> dict[str, float]:

@@ -130,7 +130,7 @@ async def _from_pictures(turn: Turn, scene: Scene, names: Sequence[str]) -> str:
 async def _from_all(turn: Turn, scene: Scene, names: Sequence[str], needed: reach.Reach) -> str:
     files = [material.whole(scene, name) for name in names]
     await _read(turn, files)
-    if fits := sum(len(file.text) for file in files) <= (2 * _ROOM if needed == "listing" else turn.page):
+    if fits := sum(len(file.text) for file in files) <= (_NARROW if needed == "listing" else turn.page):
         evidence = material.shown(files)
     elif needed == "copy":
         raise AgentError(material.too_long(turn))

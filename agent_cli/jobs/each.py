@@ -24,6 +24,14 @@ MOST_FILES = 1000
 _MOST_FIELDS = 12
 _OFFERED = 5
 _STEM = 5
+_WORKED = {
+    False: '"Put the tenant and rent of every lease in a table"\nFacts: tenant, rent\n'
+    '"who signed each letter, and when"\nFacts: signed by, date',
+    True: '"which of the policies are with a Swiss insurer?"\nFacts: country of the insurer\n'
+    '"how many of the leases start after May"\nFacts: start date\n'
+    '"what do the receipts from Ulm add up to"\nFacts: town, total amount\n'
+    '"which offer is the cheapest"\nFacts: price',
+}
 
 
 async def chosen(turn: Turn, scene: Scene) -> list[str]:
@@ -72,12 +80,11 @@ def _groups(scene: Scene, documents: Sequence[str]) -> dict[str, list[str]]:
     return {title: [*names] for names, title in titles.items()}
 
 
-async def _fields(turn: Turn) -> list[str]:
+async def _fields(turn: Turn, *, compute: bool) -> list[str]:
     asked = (
-        f'"{one_line(turn.request, 700)}"\n\nFor that I will make a table with one row for each document. '
-        "Which columns does it need, and no others?"
+        f'Name the facts to look up in each document.\n{_WORKED[compute]}\n"{one_line(turn.request, 700)}"'
     )
-    listed = await turn.line(asked, "Columns: file name,")
+    listed = await turn.line(asked, "Facts:")
     fields = dict.fromkeys(
         re.sub(r"^and |\(.*", "", name.strip(" .`*\"'")).strip() for name in listed.split(",")
     )
@@ -86,10 +93,10 @@ async def _fields(turn: Turn) -> list[str]:
     return named[:_MOST_FIELDS]
 
 
-async def rows(turn: Turn, scene: Scene, files: Sequence[str]) -> Rows:
+async def rows(turn: Turn, scene: Scene, files: Sequence[str], *, compute: bool = False) -> Rows:
     if len(files) > MOST_FILES:
         raise AgentError(f"That is over {MOST_FILES:,} files. Use `agent run --each`, which can resume.")
-    fields = await _fields(turn)
+    fields = await _fields(turn, compute=compute)
     turn.emit(Notice(f"Taking {', '.join(fields)} from {count(len(files), 'file')}: {some([*files], 3)}"))
     schema = {"properties": {name: {"type": "string"} for name in fields}}
     pace, records = Pace("reading each file", len(files)), list[Record]()
@@ -107,8 +114,7 @@ async def rows(turn: Turn, scene: Scene, files: Sequence[str]) -> Rows:
 
 
 def source(record: Record) -> str:
-    places = {*record.sources.values()}
-    return places.pop() if len(places) == 1 else "; ".join(map(": ".join, record.sources.items()))
+    return "; ".join(dict.fromkeys(record.sources.values()))
 
 
 def check(record: Record) -> str:
@@ -118,7 +124,7 @@ def check(record: Record) -> str:
 
 async def answer(turn: Turn, scene: Scene, files: Sequence[str], *, compute: bool) -> str:
     """With `compute`, a query over the rows counts, adds up or picks among them."""
-    turn.emit(table := await rows(turn, scene, files))
+    turn.emit(table := await rows(turn, scene, files, compute=compute))
     if not compute or not turn.can("query_data"):
         return turn.tell(query.as_answer(table), shown=True)
     scene.named = [
@@ -128,4 +134,7 @@ async def answer(turn: Turn, scene: Scene, files: Sequence[str], *, compute: boo
         computed = await query.query_tables(turn, scene)
     except NotDone:
         return turn.tell(query.as_answer(table), shown=True)
-    return turn.tell("\n".join([computed, *table.notes]), shown=True)
+    if gaps := [str(row[0]) for row in table.rows if row[-1]]:
+        turn.emit(Notice(doubt := f"This may be incomplete: check {some(gaps)}."))
+        computed += f"\n{doubt}"
+    return turn.tell(computed, shown=True)

@@ -16,6 +16,7 @@ from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.words import words
 
 _FOR_A_FIELD = 900
+_ABSENT = "The document does not give it"
 _TASK = "Copy each value exactly, without its label. Use null if there is none. Write JSON on one line."
 
 
@@ -50,13 +51,14 @@ async def extract(turn: Turn, scene: Scene, name: str, schema: Json, request: st
     said, unsure = await turn.fill(given + task, shape, 60 * len(fields) + len(text) // 2)
     for key, spec in fields.items():
         value, found = printed.read(copied := _unlabelled(key, said.get(key)), spec, passages)
-        if printed.is_copied(spec) and copied is not None and (key in unsure or not found):
+        if printed.is_copied(spec) and (key in unsure or (copied is not None and not found)):
             # Asked in another way, it makes other mistakes.
             asked = f"{given}What is the {_described(key, spec)}?"
             opening = f'The {key.replace("_", " ")} is "'
             second = _unlabelled(key, await turn.line(f"{asked} Copy it exactly.", opening, '"'))
             other, there = printed.read(second, spec, passages)
-            if there and (not found or (other != value and await _prefers(turn, asked, second, str(copied)))):
+            rival = _ABSENT if copied is None else str(copied) if found else ""
+            if there and (not rival or (other != value and await _prefers(turn, asked, second, rival))):
                 value, found = other, there
         record.answer[key] = value
         if found:
@@ -73,7 +75,11 @@ def _described(key: str, spec: Json) -> str:
 def _unlabelled(key: str, said: Any) -> Any:
     """For the field "order number", the value in "Order 1234"."""
     label = "|".join(map(re.escape, words(key)))
-    return re.sub(rf"(?i)^(?:(?:{label})\b[.:]?\s+)+(?=\S*\d)", "", said) if isinstance(said, str) else said
+    return (
+        re.sub(rf"(?i)^(?:(?:{label})\b[.:]?\s+)+(?=\S*\d)", "", said.strip(" >|*:,"))
+        if isinstance(said, str)
+        else said
+    )
 
 
 async def _prefers(turn: Turn, asked: str, one: str, other: str) -> bool:

@@ -7,7 +7,7 @@ from agent_cli.core.errors import AgentError
 from agent_cli.core.events import Notice, Sources, Text
 from agent_cli.core.evidence import unsupported
 from agent_cli.core.pace import Pace
-from agent_cli.core.text import count, fenced, some
+from agent_cli.core.text import count, fenced, one_line, some
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import material
 from agent_cli.jobs.scene import Scene
@@ -15,17 +15,20 @@ from agent_cli.workspace import quoting
 from agent_cli.workspace.passages import Passage
 
 MOST = 5_000_000  # characters
-_LISTED_FROM = 2000  # a small model overlooks things in a longer part
+_LISTED_FROM = 500  # asked for a list from a longer text, a small model overlooks half
+_SURE = 0.9  # it says yes far too easily
 _NONE = "none"
 
 
 def parts(file: Passage, size: int) -> Iterator[Passage]:
-    """Of about equal length, cut before a heading if one is near, or else at the widest gap."""
+    """Cut before a heading if one is near, or else at the widest gap. A paragraph may run over a little."""
     text, start, line = file.text, 0, file.first
     while start < len(text):
-        end = start + -(-(len(text) - start) // -(-(len(text) - start) // size))
+        end = start + size
         if end < len(text):
-            near = (text.rfind(gap, (start + end) // 2, start + size) for gap in ("\n#", "\n\n", "\n", " "))
+            near = [text.rfind(gap, start + size // 4, end) for gap in ("\n#", "\n\n")]
+            near += [text.find("\n\n", end, end + min(size, _LISTED_FROM))]
+            near += [text.rfind(gap, start + size // 4, end) for gap in ("\n", ". ", " ")]
             end = next((at + 1 for at in near if at > 0), end)
         if text[start:end].strip():
             yield Passage(file.file, line, text[start:end])
@@ -51,24 +54,33 @@ async def _each_part(turn: Turn, scene: Scene, names: Sequence[str], size: int) 
     turn.emit(pace.at(len(pieces)))
 
 
-async def _points(turn: Turn, text: str, task: str, tokens: int) -> list[str]:
-    """Without any that misquotes the text."""
-    prompt = f"{fenced(text)}\n\n{turn.request}\n{task}"
+async def _points(turn: Turn, prompt: str, text: str, tokens: int) -> list[str]:
+    """One that misquotes the text is marked."""
     written = await turn.line(prompt, "-", "\n\n", tokens)
     lines = (re.sub(r"^\s*(?:[-*•]|\d+[.)]) ", "", line).strip() for line in written.split("\n"))
     points = [line for line in dict.fromkeys(lines) if line and line.strip(".*").lower() != _NONE]
-    for point in points:
-        if missing := unsupported(point, f"{text} {turn.request}"):
-            points[points.index(point)] += f" [not in the text: {some(missing)}]"
-    return points
+    checked = ((point, unsupported(point, f"{text} {turn.request}")) for point in points)
+    return [f"{point} [not in the text: {some(missing)}]" if missing else point for point, missing in checked]
+
+
+async def _main_points(turn: Turn, part: Passage) -> list[str]:
+    task = "This is one part of the text. Note its main points for that, in at most four short lines."
+    return await _points(turn, f"{fenced(part.text)}\n\n{turn.request}\n{task}", part.text, 160)
 
 
 async def listing(turn: Turn, scene: Scene, names: Sequence[str]) -> tuple[str, Sources]:
     """The program joins the parts' lists, so none of them is lost in a second pass."""
-    task = f"List those that are in this text, one short line each. If there are none, write: {_NONE}"
+    asked = f'"{one_line(turn.request, 500)}"\n\nWhat is to be listed?'
+    kind = await turn.line(asked, 'Each item of the list is one "', '"') or "item"
+    lead = f'The user asks: "{one_line(turn.request, 500)}"\nSay whether this passage has one for that list.'
     found, quotes = dict[str, None](), []
-    async for part in _each_part(turn, scene, names, min(_LISTED_FROM, turn.page)):
-        for point in await _points(turn, part.text, task, 200 + len(part.text) // 2):
+    async for part in _each_part(turn, scene, names, _LISTED_FROM):
+        given = f"{lead}\n\nPassage: {part.text.strip()}\n\n"
+        odds = await turn.odds(f"{given}Does the passage contain a {kind}?", "Yes or no:", ["Yes", "No"])
+        if odds["Yes"] < _SURE:
+            continue
+        task = f"State each {kind} in it in a short line, and nothing else. If it has none, write: {_NONE}"
+        for point in await _points(turn, given + task, part.text, 300):
             source = await quoting.supporting(scene.meanings, [part], "", point, 1)
             quotes += [scene.quote(sentence, point) for sentence in source]
             line = f"- {point}" + (f" ({part.file})" if len(names) > 1 else "")
@@ -80,15 +92,14 @@ async def listing(turn: Turn, scene: Scene, names: Sequence[str]) -> tuple[str, 
 
 async def notes(turn: Turn, scene: Scene, names: Sequence[str]) -> str:
     """What the files say on the request, short enough to read at once."""
-    task = "This is one part of the text. Note its main points for that, in at most four short lines."
     noted: dict[str, list[str]] = {name: [] for name in names}
     async for part in _each_part(turn, scene, names, turn.page * 2 // 3):
-        noted[part.file] += await _points(turn, part.text, task, 160)
+        noted[part.file] += await _main_points(turn, part)
     texts, room = {name: "\n".join(points) for name, points in noted.items()}, turn.page // len(names)
     for name in names:
         while len(long := texts[name]) > room:
             turn.emit(Notice(f"Shortening the notes on {name}."))
             pieces = parts(Passage(name, 1, long), turn.page)
-            shorter = [point for piece in pieces for point in await _points(turn, piece.text, task, 160)]
+            shorter = [point for piece in pieces for point in await _main_points(turn, piece)]
             texts[name] = "\n".join(shorter)[: len(long) * 3 // 4]
     return "\n\n".join(f"Notes on all of {name}:\n{fenced(text)}" for name, text in texts.items())

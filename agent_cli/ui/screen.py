@@ -158,7 +158,7 @@ class Screen:
             lines = [lines[0].rstrip(":"), *(line for line in lines[1:][-2:] if line.startswith("Warning:"))]
         elif len(lines) > 1:
             lines = [
-                lines[-1][1:].partition(". ")[0]
+                lines[-1][1:].partition(".")[0]
                 if lines[-1].startswith("[Lines ")
                 else count(len(lines), "line")
             ]
