@@ -25,6 +25,7 @@ bench: .venv/.dev ## Speed beside the peers, then at large sizes. Needs Linux.
 	$(BIN)/python -m tests.bench.peers
 	$(BIN)/python -m tests.bench.sizes
 	$(BIN)/python -m tests.bench.tables
+	$(BIN)/python -m tests.bench.index
 
 compare: .venv/.dev ## The set-aside tasks beside a plain loop and aider: make compare MODEL=smollm3:3b
 	$(BIN)/python -m tests.bench.compare_agents $(CHOICE)

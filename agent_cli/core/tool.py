@@ -44,13 +44,17 @@ class Tool:
     read_only: bool = False
     source: str = "built in"
     enabled: bool = True
+    unlisted: tuple[str, ...] = ()
+    """Parameters that only jobs use, and that a model need not read about."""
 
     @property
     def built_in(self) -> bool:
         return self.source == "built in"
 
     def spec(self) -> Json:
-        function = {"name": self.name, "description": self.description, "parameters": self.parameters}
+        fields = {k: v for k, v in self.parameters["properties"].items() if k not in self.unlisted}
+        parameters = self.parameters | {"properties": fields}
+        function = {"name": self.name, "description": self.description, "parameters": parameters}
         return {"type": "function", "function": function}
 
     def example(self) -> Json:

@@ -15,7 +15,7 @@ from agent_cli.workspace.passages import Passage, is_prose
 from agent_cli.workspace.tables.formats import format_of
 from agent_cli.workspace.words import words
 
-_ROOM, _NARROW = 1300, 620  # characters
+_ROOM, _NARROW = 1300, 750  # characters
 _SURE = 0.6
 _ELLIPTIC = 8  # words: a question this short leans on the one before
 _TASK = "Answer briefly from the text above, with its exact details, or say that it does not tell."
@@ -27,8 +27,10 @@ async def answer(turn: Turn, scene: Scene) -> str:
         return await _from_pictures(turn, scene, pictures)
     await scene.unlock(turn)
     needed = await reach.of(turn, scene)
-    if needed in ("each", "across") and (files := await each.chosen(turn, scene)):
-        return await each.answer(turn, scene, files, compute=needed == "across")
+    if needed in ("each", "across"):
+        if files := await each.chosen(turn, scene):
+            return await each.answer(turn, scene, files, compute=needed == "across")
+        needed = "listing" if scene.named and needed == "each" else "detail"
     if not scene.named:
         await series.narrow(turn, scene)
     if unread := [*filter(None, map(scene.index.fault, scene.named))]:
@@ -56,6 +58,7 @@ async def _from_passages(turn: Turn, scene: Scene) -> str:
         if text:
             turn.emit(Notice("Looking further."))
         await _read(turn, passages)
+        passages.sort(key=lambda part: scene.index.text(part.file).find(part.text[:40]))  # as in their line
         text = await turn.answer(material.shown(passages), _OF_EXTRACTS if sentences else _TASK)
         if not await _gives_up(turn, scene, text):
             turn.emit(Sources(await scene.quotes(passages, turn.request, text)))

@@ -8,6 +8,7 @@ from agent_cli.core.turn import Turn
 from agent_cli.jobs import learned, sources, tables
 from agent_cli.jobs.job import Job
 from agent_cli.jobs.scene import Scene
+from agent_cli.tools.query import is_table
 from agent_cli.workspace.passages import is_prose
 
 _FLOOR = 0.002  # lets the files speak for a job that the model did not think of
@@ -55,12 +56,9 @@ async def rank(turn: Turn, scene: Scene, jobs: Sequence[Job]) -> list[tuple[Job,
         ranked = await _question_or_change(turn, ranked)
     first = ranked[0][0]
     guessing = first.source and not first.changes and scene.files and not (scene.named or scene.piped)
-    if guessing and meant and first.source == "none" and ranked[0][1] < _VERY_SURE and "?" in turn.request:
-        # "Who do I tell when I am ill?" has a general answer, and another in the firm's handbook.
-        await scene.understand(turn, scene.texts())
-        if any(x > _ON_TOPIC and is_prose(part.file) for part, x in scene.likeness.items()):
-            scene.general = True
-            return sorted(ranked, key=lambda pair: pair[0].source != "text")
+    if guessing and meant and await _in_the_documents(turn, scene, *ranked[0]):
+        scene.general = first.source == "none"
+        return sorted(ranked, key=lambda pair: pair[0].source != "text")
     if (
         guessing
         and sum(s for job, s in ranked if not job.source) < _OTHERWISE
@@ -72,6 +70,15 @@ async def rank(turn: Turn, scene: Scene, jobs: Sequence[Job]) -> list[tuple[Job,
             [(job, share**0.5 * found.get(job.source, 0)) for job, share in ranked if job.source]
         )
     return ranked
+
+
+async def _in_the_documents(turn: Turn, scene: Scene, first: Job, share: float) -> bool:
+    """ "Who do I tell when I am ill?" has a general answer, and another in the firm's handbook."""
+    general = first.source == "none" and share < _VERY_SURE and "?" in turn.request
+    if not (general or (first.source == "text" and share < _LIKELY and not any(map(is_table, scene.files)))):
+        return False
+    await scene.understand(turn, scene.texts())
+    return any(x > _ON_TOPIC and is_prose(part.file) for part, x in scene.likeness.items())
 
 
 def _unsure(scene: Scene, ranked: list[tuple[Job, float]], *, twice: bool) -> bool:

@@ -22,7 +22,7 @@ from agent_cli.workspace.words import words
 
 MOST_FILES = 1000
 _MOST_FIELDS = 12
-_OFFERED = 5
+_OFFERED, _LEADING = 5, 6
 _STEM = 5
 _WORKED = {
     False: '"Put the tenant and rent of every lease in a table"\nFacts: tenant, rent\n'
@@ -44,11 +44,15 @@ async def chosen(turn: Turn, scene: Scene) -> list[str]:
         return given if len(given) > 1 and not any(map(scene.is_data, given)) else []
     documents = [n for n in scene.files if is_prose(n) and not is_table(n)]
     groups = _groups(scene, scene.in_folders(documents) or documents)
+    await scene.understand(turn, documents)
+    hits, said = [hit.passage.file for hit in scene.search(documents)], _stems(scene.query)
+    # Like documents all speak of the same things. If only one does, the question is about that one.
+    alone = bool(hits) and hits[:_LEADING].count(hits[0]) > 0.7 * _LEADING
+    if alone and not any(said & _stems(title) for title in groups):
+        return []
     if len(groups) < 2:
         return next(iter(groups.values()), [])
-    await scene.understand(turn, documents)
-    found = [*dict.fromkeys(hit.passage.file for hit in scene.search(documents))][:10]
-    said = _stems(scene.query)
+    found = [*dict.fromkeys(hits)][:10]
 
     def fit(title: str) -> float:
         share = len({*groups[title]}.intersection(found)) / (len(groups[title]) + len(found))

@@ -16,7 +16,7 @@ _MEANS: dict[Reach, str] = {
     "across": "which or how many of many documents, or their total",
     "copy": "a whole document translated or converted",
 }
-_CLEAR, _SURE = 0.5, 0.8
+_CLEAR, _SURE = 0.5, 0.93
 _DOUBT = 0.05
 
 

@@ -1,7 +1,7 @@
 """Goes through every part of documents that are too long to read at once."""
 
 import re
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 
 from agent_cli.core.errors import AgentError
 from agent_cli.core.events import Notice, Sources, Text
@@ -16,6 +16,7 @@ from agent_cli.workspace.passages import Passage
 
 MOST = 5_000_000  # characters
 _LISTED_FROM = 500  # asked for a list from a longer text, a small model overlooks half
+_SHORT = 80
 _SURE = 0.9  # it says yes far too easily
 _NONE = "none"
 
@@ -35,6 +36,14 @@ def parts(file: Passage, size: int) -> Iterator[Passage]:
         start, line = end, line + text.count("\n", start, end)
 
 
+def paragraphs(file: Passage) -> Iterator[Passage]:
+    """A heading or a short line goes with what follows."""
+    line = file.first
+    for text in re.findall(rf"(?s).{{{_SHORT}}}.*?\n\n+|.+", file.text):
+        yield from parts(Passage(file.file, line, text), _LISTED_FROM)
+        line += text.count("\n")
+
+
 def coverage(scene: Scene, names: Sequence[str]) -> str:
     texts = [*map(scene.index.text, names)]
     said = f"Read all of {some([*names])}: {count(sum(map(len, texts)), 'character')}."
@@ -42,11 +51,13 @@ def coverage(scene: Scene, names: Sequence[str]) -> str:
     return f"{said} {count(gaps, 'part')} could not be read." if gaps else said
 
 
-async def _each_part(turn: Turn, scene: Scene, names: Sequence[str], size: int) -> AsyncIterator[Passage]:
+async def _each_part(
+    turn: Turn, scene: Scene, names: Sequence[str], cut: Callable[[Passage], Iterable[Passage]]
+) -> AsyncIterator[Passage]:
     files = [material.whole(scene, name) for name in names]
     if sum(len(file.text) for file in files) > MOST or any(map(scene.index.is_cut, names)):
         raise AgentError(f"That is over {MOST:,} characters to read. Ask for a detail, or name fewer files.")
-    pieces = [part for file in files for part in parts(file, size)]
+    pieces = [part for file in files for part in cut(file)]
     pace = Pace("reading part by part", len(pieces))
     for done, part in enumerate(pieces):
         turn.emit(pace.at(done))
@@ -74,12 +85,12 @@ async def listing(turn: Turn, scene: Scene, names: Sequence[str]) -> tuple[str, 
     kind = await turn.line(asked, 'Each item of the list is one "', '"') or "item"
     lead = f'The user asks: "{one_line(turn.request, 500)}"\nSay whether this passage has one for that list.'
     found, quotes = dict[str, None](), []
-    async for part in _each_part(turn, scene, names, _LISTED_FROM):
+    async for part in _each_part(turn, scene, names, paragraphs):
         given = f"{lead}\n\nPassage: {part.text.strip()}\n\n"
         odds = await turn.odds(f"{given}Does the passage contain a {kind}?", "Yes or no:", ["Yes", "No"])
         if odds["Yes"] < _SURE:
             continue
-        task = f"State each {kind} in it in a short line, and nothing else. If it has none, write: {_NONE}"
+        task = f"Copy the words that give each {kind}, one line for each. If it has none, write: {_NONE}"
         for point in await _points(turn, given + task, part.text, 300):
             source = await quoting.supporting(scene.meanings, [part], "", point, 1)
             quotes += [scene.quote(sentence, point) for sentence in source]
@@ -93,7 +104,7 @@ async def listing(turn: Turn, scene: Scene, names: Sequence[str]) -> tuple[str, 
 async def notes(turn: Turn, scene: Scene, names: Sequence[str]) -> str:
     """What the files say on the request, short enough to read at once."""
     noted: dict[str, list[str]] = {name: [] for name in names}
-    async for part in _each_part(turn, scene, names, turn.page * 2 // 3):
+    async for part in _each_part(turn, scene, names, lambda file: parts(file, turn.page * 2 // 3)):
         noted[part.file] += await _main_points(turn, part)
     texts, room = {name: "\n".join(points) for name, points in noted.items()}, turn.page // len(names)
     for name in names:

@@ -1,6 +1,7 @@
 """The built-in tools."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 from agent_cli.core.threads import in_thread
 from agent_cli.core.tool import Action, Tool
@@ -27,7 +28,7 @@ def builtin_tools(reader: Reader, querier: Querier, finder: Finder, commands: Co
 
     searcher, writer = Searcher(reader.workspace, reader.page), Writer(reader.workspace, reader.page)
     looking = (reader.read_file, reader.list_files, searcher.search_files, querier.query_data)
-    return [
+    tools = [
         *(tool(f, read_only=True) for f in looking),
         awaiting(finder.find_passages, read_only=True),
         *(tool(f, read_only=False) for f in (writer.write_file, writer.edit_file, commands.run_command)),
@@ -35,3 +36,4 @@ def builtin_tools(reader: Reader, querier: Querier, finder: Finder, commands: Co
         awaiting(Tidier(commands).tidy_files),
         awaiting(Repairer(commands, writer).try_small_fixes),
     ]
+    return [replace(tool, unlisted=("files",)) for tool in tools]

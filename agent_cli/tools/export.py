@@ -20,7 +20,7 @@ class Exporter:
     writer: Writer
 
     async def export_data(self, sql: str, path: str, files: list[str] | None = None) -> Action:
-        """Save all rows of a SQL SELECT as a new CSV, TSV, JSON or XLSX file."""
+        """Save a SQL SELECT as a new CSV, JSON or XLSX file."""
         if (form := Path(path).suffix.lower()) not in FORMS:
             raise ToolError(f"The name must end in one of: {', '.join(FORMS)}.")
         if self.writer.workspace.resolve(path).exists():

@@ -21,7 +21,7 @@ class Finder:
     meanings: Meanings
 
     async def find_passages(self, question: str) -> Action:
-        """Search documents and code by meaning."""
+        """Search by meaning."""
 
         async def apply(_: Answer) -> Result:
             files = await in_thread(self.workspace.plain_files)

@@ -29,7 +29,7 @@ class Querier:
     _turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def query_data(self, sql: str, files: list[str] | None = None) -> Action:
-        """Run a SQL SELECT on CSV, Excel, JSON or log files (FROM 'a.csv'), or files, folders, commits."""
+        """SQL SELECT on CSV, Excel, JSON or logs (FROM 'a.csv'), or files, folders, commits."""
 
         async def apply(_: Answer) -> Result:
             rows = await self.run(sql, files or ())

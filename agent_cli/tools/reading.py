@@ -55,7 +55,7 @@ class Reader:
         return looking(lambda: self._read(file, offset, limit, bool(source), masked=not question), question)
 
     def list_files(self, path: str | None = None, pattern: str | None = None) -> Action:
-        """List files, optionally by a glob pattern."""
+        """List files. pattern is a glob."""
         if path and "*" in path:
             path, pattern = None, path
         folder = self.workspace.find(path or ".")

@@ -42,7 +42,7 @@ class Repairer:
     writer: Writer
 
     async def try_small_fixes(self, command: str, places: list[str]) -> Action:
-        """Find an off-by-one or like slip that fails a test command. A place is like a.py:3-9."""
+        """Find a small slip that fails a test command. A place is a.py:3-9."""
         if not self.commands.confined:
             raise ToolError("Without a sandbox, nothing may run unasked. Use edit_file.")
         versions = await in_thread(lambda: [one for place in places for one in self._versions(place)])

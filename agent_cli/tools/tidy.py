@@ -25,7 +25,7 @@ class Tidier:
     commands: Commands
 
     async def tidy_files(self, command: str) -> Action:
-        """Move, copy or delete files with mv, cp or rm. The user sees each file first."""
+        """Move, copy or delete files with mv, cp or rm."""
         if not self.commands.confined:
             return self.commands.run_command(command)  # nothing may run unasked, so there is no plan
         workspace, plan = self.commands.box.workspace, await self._rehearse(command)

@@ -1,16 +1,19 @@
 """The few sentences that are most like a question. The encoder reads forty times as fast as the model."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice, pairwise
 
 from agent_cli.workspace import quoting
 from agent_cli.workspace.index import Index
 from agent_cli.workspace.meanings import Meanings, likeness
 from agent_cli.workspace.passages import Passage
+from agent_cli.workspace.words import weights
 
-_PASSAGES, _SENTENCES = 8, 60
-_WORDS = 0.003  # the likeness that a point of BM25 is worth
-_OWN = 0.7  # of a sentence's score. The rest is its passage's
+_PASSAGES, _BY_WORDS, _SENTENCES = 9, 1, 80
+# In likeness: a point of BM25 when passages are picked, then when sentences are, and a word of the sentence.
+_PICKING, _AROUND, _WORD = 0.003, 0.01, 0.02
 
 
 async def ranked(
@@ -18,14 +21,29 @@ async def ranked(
 ) -> list[Passage]:
     """`alike` is the likeness of passages. Empty without the encoder."""
     words, allowed = {hit.passage: hit.score for hit in index.search(question, among)}, {*among}
-    scores = {part: x + _WORDS * words.get(part, 0) for part, x in alike.items() if part.file in allowed}
-    best = sorted(scores, key=lambda part: -scores[part])[:_PASSAGES]
-    pairs = [(one, scores[part]) for part in best for one in _worth_reading(part)][:_SENTENCES]
-    if not (vectors := await meanings.of([question, *(one.text for one, _ in pairs)])):
+    picked = sorted(
+        (p for p in alike if p.file in allowed), key=lambda p: -alike[p] - _PICKING * words.get(p, 0)
+    )
+    picked = [
+        *dict.fromkeys([*picked[:1], *[p for p in words if p in alike][:_BY_WORDS], *picked[:_PASSAGES]])
+    ]
+    homes = dict(islice(((one, part) for part in picked for one in _worth_reading(part)), _SENTENCES))
+    if not homes or not (vectors := await meanings.of([question, *(one.text for one in homes)])):
         return []
-    own = (_OWN * likeness(vectors[0], vector) for vector in vectors[1:])
-    found = {one: x + (1 - _OWN) * around for (one, around), x in zip(pairs, own, strict=True)}
-    return sorted(found, key=lambda one: -found[one])
+    held = {one: quoting.stems(one.text) for one in homes}
+    common = Counter(stem for stems in held.values() for stem in stems)
+    asked = {stem: weight for word, weight in weights(question).items() for stem in quoting.stems(word)}
+    scores = {
+        one: likeness(vectors[0], vector)
+        + alike[part]
+        + _AROUND * words.get(part, 0)
+        + _WORD * sum(asked.get(stem, 0) / common[stem] ** 0.5 for stem in held[one])
+        for (one, part), vector in zip(homes.items(), vectors[1:], strict=True)
+    }
+    best, *rest = sorted(scores, key=lambda one: -scores[one])
+    # "All of this led to…" needs the sentence before it.
+    before = [one for one, after in pairwise(homes) if after == best and homes[one] == homes[best]]
+    return [*dict.fromkeys([best, *before, *rest])]
 
 
 def _worth_reading(passage: Passage) -> list[Passage]:

@@ -19,9 +19,10 @@ _STEM = 6
 _ASKED = 0.3  # what a word counts if the question has it too
 _MEANING = 4  # a quarter more likeness counts as much as the best match by words
 _COMPARED = 16
+# Not after an initial, "Dr." or the number of a clause.
 _END = re.compile(
-    r"(?<=[^\W\d]{3}[.!?]|\d[\d ][)%\w][.!?]|..[)\"”][.!?]| [a-z°][a-zCF][.!?])"
-    r" +(?=[^a-zà-ÿ\d])|(?<=[。！？])"
+    r"(?:(?<=[^\W\d]{3}[.!?])|(?<=[)\"”%][.!?])|(?<=[.!?][\"”])|(?<= [a-z°][a-zCF]\.)"
+    r"|(?<=\d{3}\.)|(?<=[.,]\d\d\.)) +(?=[^a-zà-ÿ\d])|(?<=[。！？])"
 )
 _WRAPPED = re.compile(r"(?m)^[^|#\n]{50,}[^.!?:\s]\n(?=[ \t]*[^\W\d])")
 _LEAF = re.compile(r"(?m)^\[((?:page|slide|cell) \d+|(?:attachment|sheet) [^\]\n]*)")
@@ -40,7 +41,7 @@ def sentences(passage: Passage) -> Iterator[Passage]:
         start, line = end, line + piece.count("\n")
 
 
-def _stems(text: str) -> set[str]:
+def stems(text: str) -> set[str]:
     return {word if word.isdigit() else word[:_STEM] for word in words(text)}
 
 
@@ -48,13 +49,13 @@ async def supporting(
     meanings: Meanings, passages: Sequence[Passage], question: str, answer: str, most: int = 3
 ) -> list[Passage]:
     """The sentence that is most like the answer, then any that hold much of the rest of it."""
-    held = {part: _stems(part.text) for passage in passages for part in sentences(passage)}
-    common, asked = Counter(stem for stems in held.values() for stem in stems), _stems(question)
+    held = {part: stems(part.text) for passage in passages for part in sentences(passage)}
+    common, asked = Counter(stem for own in held.values() for stem in own), stems(question)
     open_ = {
         stem: weight / common[stem] * (_ASKED if stem in asked else 1)
         for line in (question, *answer.split("\n"))
         for word, weight in weights(line).items()
-        for stem in _stems(word) & common.keys()
+        for stem in stems(word) & common.keys()
     }
 
     def gain(part: Passage) -> float:
@@ -88,9 +89,9 @@ def place(index: Index, part: Passage) -> str:
 
 def quote(workspace: Workspace, index: Index, part: Passage, about: str = "") -> Quote:
     """A long sentence is cut to the piece with the most words of `about`."""
-    text, wanted = " ".join(part.text.split()), _stems(about)
+    text, wanted = " ".join(part.text.split()), stems(about)
     starts = [0, *(gap.end() for gap in re.finditer(" ", text[: -_LONGEST // 2][:20_000]))][::5]
-    start = max(starts, key=lambda at: len(wanted & _stems(text[at : at + _LONGEST - 20])))
+    start = max(starts, key=lambda at: len(wanted & stems(text[at : at + _LONGEST - 20])))
     shown = text if len(text) <= _LONGEST else ("…" if start else "") + one_line(text[start:], _LONGEST)
     where = place(index, part)
     page = f"#page={where[5:]}" if where.startswith("page ") else ""

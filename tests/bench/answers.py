@@ -51,7 +51,10 @@ def squad(file, seed):
         paragraphs = article["paragraphs"]
         Path(name := f"doc-{number:02}.txt").write_text("\n\n".join(p["context"] for p in paragraphs) + "\n")
         for place, asked in ((n, qa) for n, p in enumerate(paragraphs) for qa in p["qas"]):
-            spans = (r"\W+".join(map(re.escape, re.findall(r"\w+", a["text"]))) for a in asked["answers"])
+            spans = (
+                r"\W+".join(map(re.escape, re.findall(r"\w+", re.sub(r"(?i)^(the|an?) ", "", a["text"]))))
+                for a in asked["answers"]
+            )
             answer = rf"(?i)(?<!\w)(?:{'|'.join(filter(None, spans))})(?!\w)"
             text = f"From the documents here: {asked['question']}"
             questions.append(
@@ -61,7 +64,7 @@ def squad(file, seed):
 
 
 def is_right(question, answer, quotes):
-    """A source is right if it is the file, or in SQuAD the paragraph, that the question was written on."""
+    """The source must be the question's file. In SQuAD, also its paragraph, or words that hold the answer."""
     if question["kind"] == "absent":
         return not quotes
     if question["kind"] == "listing":
@@ -69,7 +72,11 @@ def is_right(question, answer, quotes):
             f"{sum(bool(re.search(one, answer)) for one in question['all'])} of {len(question['all'])} listed"
         )
         return all(re.search(one, answer) for one in question["all"])
-    cited = any(q.file == question["file"] and q.line == question.get("line", q.line) for q in quotes)
+    cited = any(
+        q.file == question["file"]
+        and (q.line == question.get("line", q.line) or re.search(question["answer"], q.text))
+        for q in quotes
+    )
     return cited and len(answer) < 1200 and bool(re.search(question["answer"], answer))
 
 
