@@ -154,7 +154,8 @@ class Scene:
         if ranking.is_far_behind(self.index, among):
             await self.translate(turn)
         self._understood = self.query, {*among}
-        self.likeness |= await ranking.compared(self.meanings, self.index, self.query, among)
+        hits = self.index.search(self.query, among)
+        self.likeness |= await ranking.compared(self.meanings, self.index, self.query, among, hits)
         if not self.likeness:
             await self.translate(turn)
 

@@ -97,11 +97,12 @@ class Index:
         return self._shelf(private=file in self._private).entries.get(self._key(file))
 
     def _entries(self, among: Collection[str]) -> dict[Shelf, list[Entry]]:
-        found = {}
-        for private, files in ((False, {*among} - self._private), (True, {*among} & self._private)):
+        found, wanted = {}, {*among}
+        for private, files in ((False, wanted - self._private), (True, wanted & self._private)):
             if files:
                 shelf = self._shelf(private=private)
-                found[shelf] = [*filter(None, map(shelf.entries.get, map(self._key, files)))]
+                keys = map(self._key, files) if self._source else files
+                found[shelf] = [*filter(None, map(shelf.entries.get, keys))]
         return found
 
     def update(self, files: Sequence[str], *, named: bool = False, seconds: float = _SECONDS) -> int:

@@ -30,12 +30,12 @@ def is_far_behind(index: Index, among: Sequence[str]) -> bool:
 
 
 async def compared(
-    meanings: Meanings, index: Index, request: str, among: Sequence[str]
+    meanings: Meanings, index: Index, request: str, among: Sequence[str], hits: Sequence[Hit]
 ) -> dict[Passage, float]:
     """How like the request the nearest passages are. Promising ones that have no vector get theirs now."""
     if not (asked := await meanings.of([request])):
         return {}
-    words = _relative(index.search(request, among))
+    words = _relative(hits)
     new = sorted(index.without_vector(among, _LOOKED_AT, [*words]), key=lambda part: -words.get(part, 0))
     if len(new) > _PASSAGES:  # the start of each section shows which are promising
         starts: dict[str, str] = {}
@@ -49,7 +49,8 @@ async def compared(
 
 
 async def found(meanings: Meanings, index: Index, request: str, among: Sequence[str]) -> list[Hit]:
-    return fused(index.search(request, among), await compared(meanings, index, request, among))
+    hits = index.search(request, among)
+    return fused(hits, await compared(meanings, index, request, among, hits))
 
 
 def fused(hits: list[Hit], likeness: Mapping[Passage, float]) -> list[Hit]:

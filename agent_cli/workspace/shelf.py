@@ -126,6 +126,8 @@ class Shelf:
         query = "SELECT rowid, -bm25(words, 1.5, 1, 1) FROM words WHERE words MATCH ?"
         counts = {term: 0 if few else self.occurrences(term) for term, _ in terms}
         for term, weight in sorted(terms, key=lambda pair: (counts[pair[0]], -pair[1])):
+            if not few and not counts[term]:
+                continue
             if counts[term] > _COMMON and scores and not likely:
                 likely = json.dumps([row for row, _ in scores.most_common(_COMMON)])
             # The plus keeps SQLite from searching anew for each row.
@@ -155,8 +157,8 @@ class Shelf:
     def nearest(self, vector: Vector, among: Collection[Entry], most: int) -> list[int]:
         """By the signs of their vectors alone, which takes a thousandth of the time."""
         if self._signs is None:
-            self._signs = {}
-            self._note_signs(self._db.execute("SELECT row, signs FROM passages WHERE signs > x''"))
+            stored = self._db.execute("SELECT row, signs FROM passages WHERE signs > x''")
+            self._signs = {row: int.from_bytes(signs) for row, signs in stored}
         wanted, numbers = int.from_bytes(_signs(vector)), {entry.number for entry in among}
         apart = (
             ((x ^ wanted).bit_count(), row) for row, x in self._signs.items() if row >> _SHIFT in numbers
