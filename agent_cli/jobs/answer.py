@@ -1,6 +1,7 @@
 """Answers from documents and code, and quotes what the answer rests on."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from agent_cli.core.errors import AgentError, NotDone
 from agent_cli.core.events import Notice, Sources
@@ -9,7 +10,7 @@ from agent_cli.core.turn import Turn
 from agent_cli.jobs import each, learned, material, reach, series, whole
 from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
-from agent_cli.workspace import extracts
+from agent_cli.workspace import extracts, ranking
 from agent_cli.workspace.documents.formats import IMAGES
 from agent_cli.workspace.passages import Passage, is_prose
 from agent_cli.workspace.tables.formats import format_of
@@ -43,32 +44,34 @@ async def answer(turn: Turn, scene: Scene) -> str:
 
 
 async def _from_passages(turn: Turn, scene: Scene) -> str:
-    """First from the best sentences, which is quick, and then from whole passages."""
+    """First from the best sentences, which is quick. If they do not tell, from a second search."""
     wide = await _named(turn, scene) if scene.named else _found(turn, scene)
     if not wide:
         raise NotDone("I found nothing about that in the files.")
-    text, tries = "", [wide]
-    if sentences := await _sentences(turn, scene, wide):
-        narrow = _first(sentences, _NARROW)
-        tries = [narrow, _widened(scene, sentences, wide)]
-    for passages in tries:
-        if text and scene.general:
-            turn.emit(Notice("Your files do not say. This is the model's own knowledge:"))
-            return await turn.say(turn.request)
-        if text:
-            turn.emit(Notice("Looking further."))
-        await _read(turn, passages)
-        passages.sort(key=lambda part: scene.index.text(part.file).find(part.text[:40]))  # as in their line
-        text = await turn.answer(material.shown(passages), _OF_EXTRACTS if sentences else _TASK)
-        if not await _gives_up(turn, scene, text):
-            turn.emit(Sources(await scene.quotes(passages, turn.request, text)))
-            return text
-    files = [*dict.fromkeys(part.file for passages in tries for part in passages)]
-    searched = some(scene.named) or count(len(scene.texts()), "file")
-    turn.emit(
-        Sources([], f"No source: I searched {searched}, and read the likeliest parts of {some(files)}.")
-    )
+    sentences = _first(await _sentences(turn, scene, wide), _NARROW)
+    text, told = await _ask(turn, scene, read := sentences or wide, _OF_EXTRACTS if sentences else _TASK)
+    if not told and scene.general:
+        turn.emit(Notice("Your files do not say. This is the model's own knowledge:"))
+        return await turn.say(turn.request)
+    if not told and sentences:
+        turn.emit(Notice("Looking further."))
+        more = await _further(turn, scene, sentences, wide)
+        (text, told), read = await _ask(turn, scene, more, _OF_EXTRACTS), [*read, *more]
+    if not told:
+        searched = some(scene.named) or count(len(scene.texts()), "file")
+        files = some([*dict.fromkeys(part.file for part in read)])
+        turn.emit(Sources([], f"No source: I searched {searched}, and read the likeliest parts of {files}."))
     return text
+
+
+async def _ask(turn: Turn, scene: Scene, passages: Sequence[Passage], task: str) -> tuple[str, bool]:
+    """The answer, and whether it is one."""
+    await _read(turn, passages)
+    in_order = sorted(passages, key=lambda part: scene.index.text(part.file).find(part.text[:40]))
+    text = await turn.answer(material.shown(in_order), task)
+    if told := not await _gives_up(turn, scene, text):
+        turn.emit(Sources(await scene.quotes(passages, turn.request, text)))
+    return text, told
 
 
 async def _sentences(turn: Turn, scene: Scene, wide: Sequence[Passage]) -> list[Passage]:
@@ -76,8 +79,11 @@ async def _sentences(turn: Turn, scene: Scene, wide: Sequence[Passage]) -> list[
     follows = scene.recent and not scene.named and len(words(turn.request)) <= _ELLIPTIC
     if follows or len(scene.named) > 1 or not is_prose(wide[0].file):
         return []
-    among = scene.named or [name for name in scene.texts() if is_prose(name)]
-    return await extracts.ranked(scene.meanings, scene.index, scene.query, scene.likeness, among)
+    return await extracts.ranked(scene.meanings, scene.index, scene.query, scene.likeness, _prose(scene))
+
+
+def _prose(scene: Scene) -> list[str]:
+    return scene.named or [name for name in scene.texts() if is_prose(name)]
 
 
 def _first(passages: Iterable[Passage], room: int) -> list[Passage]:
@@ -90,19 +96,27 @@ def _first(passages: Iterable[Passage], room: int) -> list[Passage]:
     return chosen
 
 
-def _widened(scene: Scene, sentences: Sequence[Passage], wide: list[Passage]) -> list[Passage]:
-    """The passage around the best sentence, the next sentences, and what the words found."""
-    if scene.named:
+async def _further(turn: Turn, scene: Scene, read: Sequence[Passage], wide: list[Passage]) -> list[Passage]:
+    """The passage around the best sentence, and the sentences that a document's own wording finds."""
+    if scene.named and len(scene.index.text(scene.named[0])) <= 2 * _ROOM:
         return wide
-    around = [part for part in scene.index.passages(sentences[0].file) if part.holds(sentences[0])]
-    whole = [*dict.fromkeys([*around, wide[0]])]
-    rest = sentences[len(_first(sentences, _NARROW)) :]
-    return [*whole, *_first((one for one in rest if not any(part.holds(one) for part in whole)), _NARROW)]
+    around = [part for part in scene.index.passages(read[0].file) if part.holds(read[0])]
+    asked = f'"{one_line(turn.request, 500)}"\n\nWhat is the formal English term for the thing asked about?'
+    term = await turn.line(asked, 'The formal term is "', '"', 20)
+    among, ranked = _prose(scene), []
+    for query in (f"{term}: {scene.query}", term) if term else (scene.query,):
+        alike = await ranking.compared(scene.meanings, scene.index, query, among, [])
+        found = await extracts.ranked(scene.meanings, scene.index, query, alike, among)
+        ranked.append([one for one in found if one not in read and not any(p.holds(one) for p in around)])
+    fresh = dict.fromkeys(one for row in zip_longest(*ranked) for one in row if one)
+    return [*around, *_first(fresh, _NARROW)]
 
 
 async def _gives_up(turn: Turn, scene: Scene, text: str) -> bool:
     """Whether the answer says that the text has none."""
-    if meant := await learned.odds(scene.meanings, "findings", text):
+    subject = {word for word in words(turn.request) if len(word) > 3}  # it would outweigh the "not"
+    rest = " ".join(word for word in text.split() if not subject.intersection(words(word)))
+    if meant := await learned.odds(scene.meanings, "findings", rest or text):
         return meant["missing"] > _SURE
     asked = f'"{one_line(text, 300)}"\n\nWhat does that reply do?'
     odds = await turn.choice(asked, ["it gives an answer", "it says that it found none"], "It does option")

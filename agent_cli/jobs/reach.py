@@ -31,4 +31,5 @@ async def of(turn: Turn, scene: Scene) -> Reach:
         said = await turn.choice(asked, [*_MEANS.values()], "It asks for option")
         odds = {reach: odds[reach] * (share + _DOUBT) for reach, share in zip(_MEANS, said, strict=True)}
     best = max(odds, key=odds.__getitem__)
-    return best if odds[best] > 2 * odds["detail"] else "detail"
+    # "How much" and "which" start many a plain question too.
+    return best if odds[best] > (6 if best == "across" else 2) * odds["detail"] else "detail"

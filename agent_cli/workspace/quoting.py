@@ -63,6 +63,9 @@ async def supporting(
 
     if not (ranked := sorted(held, key=gain, reverse=True)[:_COMPARED]):
         return []
+    news = {part: sum(open_.get(stem, 0) for stem in held[part] - asked) for part in ranked}
+    if (most_news := max(news.values())) >= 1:  # what the answer adds to the question must be in its source
+        ranked = [part for part in ranked if news[part] >= most_news / 3]
     # An answer in another language shares few words with its source.
     vectors = await meanings.of([f"{question} {answer}", *(part.text for part in ranked)])
     alike = {part: likeness(vectors[0], vector) for part, vector in zip(ranked, vectors[1:], strict=False)}

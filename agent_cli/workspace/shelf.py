@@ -91,19 +91,18 @@ class Shelf:
 
     def _remove(self, key: str) -> dict[tuple[str, str], tuple[bytes, bytes]]:
         self.entries.pop(key, None)
-        kept = {}
-        for [number] in self._db.execute(
-            "DELETE FROM files WHERE key = ? RETURNING number", (key,)
-        ).fetchall():
-            self._db.execute("DELETE FROM texts WHERE number = ?", (number,))
-            removing = "DELETE FROM passages WHERE row >= ? AND row < ? RETURNING *"
-            gone = self._db.execute(removing, (number << _SHIFT, number + 1 << _SHIFT)).fetchall()
-            self._db.executemany(
-                "INSERT INTO words(words, rowid, file, under, body) VALUES ('delete', ?, ?, ?, ?)",
-                ((row, *map(spaced, (file, under, text))) for row, file, _, text, under, *_ in gone),
-            )
-            kept = {(under, text): (signs, vector) for *_, text, under, signs, vector in gone if vector}
-        return kept
+        self._db.execute("DELETE FROM texts WHERE number IN (SELECT number FROM files WHERE key = ?)", (key,))
+        if not (found := self._db.execute("SELECT number FROM files WHERE key = ?", (key,)).fetchone()):
+            return {}
+        own, rows = "FROM passages WHERE row >= ? AND row < ?", (found[0] << _SHIFT, found[0] + 1 << _SHIFT)
+        gone = self._db.execute(f"SELECT * {own}", rows).fetchall()
+        self._db.execute(f"DELETE {own}", rows)
+        self._db.execute("DELETE FROM files WHERE key = ?", (key,))
+        self._db.executemany(
+            "INSERT INTO words(words, rowid, file, under, body) VALUES ('delete', ?, ?, ?, ?)",
+            ((row, *map(spaced, (file, under, text))) for row, file, _, text, under, *_ in gone),
+        )
+        return {(under, text): (signs, vector) for *_, text, under, signs, vector in gone if vector}
 
     def text(self, key: str) -> str:
         query = "SELECT text FROM texts JOIN files USING (number) WHERE key = ?"

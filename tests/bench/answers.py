@@ -50,7 +50,7 @@ def squad(file, seed):
     for number, article in enumerate(draw.sample(json.loads(Path(file).read_text())["data"], 12), 1):
         paragraphs = article["paragraphs"]
         Path(name := f"doc-{number:02}.txt").write_text("\n\n".join(p["context"] for p in paragraphs) + "\n")
-        for place, asked in ((n, qa) for n, p in enumerate(paragraphs) for qa in p["qas"]):
+        for place, asked in ((n, qa) for n, p in enumerate(paragraphs) for qa in p["qas"] if qa["answers"]):
             spans = (
                 r"\W+".join(map(re.escape, re.findall(r"\w+", re.sub(r"(?i)^(the|an?) ", "", a["text"]))))
                 for a in asked["answers"]

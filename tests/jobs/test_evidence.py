@@ -59,8 +59,8 @@ def test_sentences_are_read_first_and_passages_if_they_fail(encoder, agent, mode
     encoder.means("not tell", "missing")
     model.play("search_documents", says=["They do not tell.", "4 pounds."])
     assert agent.turn("what do dogs pay?").answer == "4 pounds." and "Looking further" in agent.notices
-    first, second = model.prompts[-2:]
-    assert "Dogs are welcome." in first and len(first) < 800 < len(second)
+    first, _, second = model.prompts[-3:]
+    assert "Dogs are welcome." in first and len(first) < 950 and "They pay 4" in second
 
 
 def test_a_general_question_tries_the_files_first(encoder, agent, model, files):
@@ -129,3 +129,15 @@ def test_the_parts_hold_all_the_text_at_its_lines(text, size):
         assert all(
             part.text in "\n".join(text.split("\n")[part.first - 1 :][: part.lines + 1]) for part in pieces
         )
+
+
+def test_a_second_search_uses_the_formal_term(encoder, agent, model, files):
+    files({f"{n}.txt": f"The red van {n} is ours. {FILLER}\n" for n in range(12)})
+    files({"z.txt": "The overdraft limit is 500.\n"})
+    encoder.means("verdraft", "edit_text")
+    encoder.means("red", "search_documents", "detail")
+    encoder.means("not tell", "missing")
+    model.play("search_documents", says=["They do not tell.", "500."], lines=["overdraft"])
+    agent.turn("how far into the red may we go?")
+    assert "overdraft" not in model.prompts[-3]
+    assert agent.cited == [["z.txt, line 1: The overdraft limit is 500."]]

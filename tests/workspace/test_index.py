@@ -160,3 +160,8 @@ def test_a_chat_builds_it_while_idle_and_not_during_a_turn(encoder, chat, server
     while len({*encoder.seen}) < 400 and time.monotonic() < deadline:
         time.sleep(0.1)
     assert len({*encoder.seen}) == 400
+
+
+def test_half_a_character_in_a_notebook_is_no_crash(agent, ws):
+    (ws / "a.ipynb").write_text('{"cells": [{"cell_type": "code", "source": "dogs \\ud800"}]}')
+    assert "dogs ?" in find(agent, "dogs")

@@ -16,7 +16,8 @@ def pieces(name: str, data: bytes, depth: int = 0) -> Iterator[str]:
     """Each is whole lines."""
     try:
         for piece in _pieces(name, data, depth):
-            yield "".join(f"{line.rstrip()}\n" for line in piece.replace("\0", "").splitlines())
+            lines = piece.replace("\0", "").encode(errors="replace").decode().splitlines()
+            yield "".join(f"{line.rstrip()}\n" for line in lines)
     except ToolError:
         raise
     except MemoryError as error:
