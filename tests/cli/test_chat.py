@@ -144,7 +144,7 @@ def test_slash_commands(chat, server, ws):
     terminal.say("!echo mine | rev", "enim")
     terminal.say("/review a b", "One.")
     chat_body = server.chats[-1]
-    assert (chat_body["model"], chat_body["think"], len(chat_body["tools"])) == ("other:2b", True, 9)
+    assert (chat_body["model"], chat_body["think"], len(chat_body["tools"])) == ("other:2b", True, 10)
     assert all(text in server.said() for text in ("Review a for a b", "enim", "Use crème."))
     terminal.say("/think hidden", "Thinking is hidden")
     terminal.say("/retry", "Two.")

@@ -112,5 +112,6 @@ def test_read_only_offers_and_runs_nothing_with_side_effects(start, server):
         "list_files",
         "search_files",
         "query_data",
+        "find_passages",
     ]
     assert "no tool" in agent.sh("touch x").text
