@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from agent_cli.backend.ollama import ENCODER
 from agent_cli.cli.options import Options
 from agent_cli.cli.start import running, trusted_settings
 from agent_cli.core.events import Answer, Notice, Sources, Text
@@ -15,6 +16,7 @@ from agent_cli.core.messages import Call
 from agent_cli.disk import data_dir
 from agent_cli.store.sessions import Store
 from agent_cli.tools import sandbox
+from tests.support.encoder import Encoder
 from tests.support.server import Server
 from tests.support.terminal import Terminal
 
@@ -54,6 +56,13 @@ def server(home, monkeypatch):
     monkeypatch.setenv("OLLAMA_HOST", scripted.url)
     yield scripted
     scripted.stop()
+
+
+@pytest.fixture
+def encoder(server):
+    server.models[ENCODER] = {"capabilities": ["embedding"]}
+    server.routes["/api/embed"] = Encoder()
+    return server.routes["/api/embed"]
 
 
 class Driver:

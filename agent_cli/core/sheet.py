@@ -28,11 +28,15 @@ def as_text(rows: Sequence[Sequence[object]], suffix: str = ".csv") -> str:
     return text.getvalue()
 
 
+def separator_of(text: str) -> str:
+    return max(",;\t", key=text.partition("\n")[0].count)
+
+
 def defused(new: str, old: str) -> str:
     """CSV text with a mark before each formula that `old` did not have. All else stays as it is."""
     if not re.search(r"(?:^|[,;\t\n\r])\"? *[-+=@]", new):
         return new
-    separator = max(",;\t", key=new.partition("\n")[0].count)
+    separator = separator_of(new)
     cells = re.compile(rf'"((?:[^"]|"")*+)"|[^{separator}\r\n]+')
     known = {cell[0] for cell in cells.finditer(old)}
 

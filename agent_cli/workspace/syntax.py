@@ -11,6 +11,8 @@ from fnmatch import fnmatchcase
 from os.path import basename
 from xml.parsers import expat
 
+from agent_cli.core.sheet import separator_of
+
 
 def _python(text: str) -> None:
     with warnings.catch_warnings(action="ignore"):
@@ -36,7 +38,7 @@ def _yaml(text: str) -> None:
 
 
 def _table(text: str) -> None:
-    separator = max(",;\t", key=text.partition("\n")[0].count)
+    separator = separator_of(text)
     rows = [row for row in csv.reader(io.StringIO(text), delimiter=separator) if row]
     if wide := next((row for row in rows if len(row) > len(rows[0]) > 1), None):
         raise ValueError(f"the row {separator.join(wide)[:80]} has more cells than the header")

@@ -1,7 +1,5 @@
 import pytest
 
-from agent_cli.backend.ollama import ENCODER
-from tests.support.encoder import Encoder
 from tests.support.small_model import SmallModel
 
 
@@ -14,13 +12,6 @@ def model(server):
 @pytest.fixture
 def agent(start, model):
     return start()
-
-
-@pytest.fixture
-def encoder(server):
-    server.models[ENCODER] = {"capabilities": ["embedding"]}
-    server.routes["/api/embed"] = Encoder()
-    return server.routes["/api/embed"]
 
 
 @pytest.fixture

@@ -3,23 +3,14 @@ import time
 
 import pytest
 
-from agent_cli.backend.ollama import ENCODER
 from agent_cli.workspace import indexing
 from agent_cli.workspace.documents.reader import READER
 from agent_cli.workspace.index import Index
 from agent_cli.workspace.paths import Workspace
 from tests.support.documents import docx, para
-from tests.support.encoder import Encoder
 from tests.support.server import Reply, call
 
 TOKEN = "ghp_" + "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"
-
-
-@pytest.fixture
-def encoder(server):
-    server.models[ENCODER] = {"capabilities": ["embedding"]}
-    server.routes["/api/embed"] = Encoder()
-    return server.routes["/api/embed"]
 
 
 def cached():

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from agent_cli.core.errors import ToolError
+from agent_cli.core.sheet import separator_of
 from agent_cli.core.text import plain
 from agent_cli.workspace.tables import values
 
@@ -94,7 +95,7 @@ def _rows(text: str) -> list[list[str]]:
     if text.lstrip().startswith("|") and [node.type for node in _tree(text).children] == ["table"]:
         return [[cell.children[0].content for cell in row] for row in _cells(_tree(text).children[0])]
     try:
-        return [*csv.reader(io.StringIO(text), delimiter=max(",;\t", key=text.partition("\n")[0].count))]
+        return [*csv.reader(io.StringIO(text), delimiter=separator_of(text))]
     except csv.Error as error:
         raise ToolError(f"The content of a workbook must be CSV: {error}") from error
 
