@@ -1,5 +1,6 @@
 import asyncio
 import os
+import socket
 import subprocess
 import sys
 from contextlib import AsyncExitStack
@@ -30,14 +31,22 @@ def pytest_runtest_setup(item):
         pytest.skip(sandbox.problem())
 
 
+@pytest.fixture(scope="session")
+def dead_end():
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{reserved.getsockname()[1]}"
+
+
 @pytest.fixture
-def home(tmp_path, monkeypatch):
+def home(tmp_path, monkeypatch, dead_end):
     for name in [n for n in os.environ if n.startswith(("AGENT_", "OLLAMA_", "XDG_", "GIT_", "NO_COLOR"))]:
         monkeypatch.delenv(name)
     for name in ("COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     (folder := tmp_path / "home").mkdir()
     monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("OLLAMA_HOST", dead_end)  # or a test could pass thanks to an Ollama that runs here
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     return folder

@@ -11,7 +11,8 @@ EXAMPLE = Path(__file__).parents[1] / "config" / "config.toml"
 
 
 @pytest.fixture
-def local(ws):
+def local(ws, monkeypatch):
+    monkeypatch.delenv("OLLAMA_HOST")  # it would beat the files
     (ws / ".agent").mkdir()
     return ws / ".agent" / "config.toml"
 

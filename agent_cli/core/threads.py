@@ -7,17 +7,17 @@ from concurrent.futures import Future
 from typing import TypeVar
 
 T = TypeVar("T")
-_local = threading.local()
+_local, _NEVER = threading.local(), threading.Event()
 
 
 async def in_thread(work: Callable[[], T]) -> T:
     """Like `asyncio.to_thread`, whose threads are joined at exit even when they are stuck."""
     future: Future[T] = Future()
     future.set_running_or_notify_cancel()
-    abandoned = threading.Event()
+    left = threading.Event()
 
     def run() -> None:
-        _local.abandoned = abandoned
+        _local.abandoned = left
         try:
             future.set_result(work())
         except BaseException as error:
@@ -27,10 +27,15 @@ async def in_thread(work: Callable[[], T]) -> T:
     try:
         return await asyncio.wrap_future(future)
     finally:
-        abandoned.set()
+        left.set()
+
+
+def abandoned() -> threading.Event:
+    """Set once nobody waits for this thread's work."""
+    return getattr(_local, "abandoned", _NEVER)
 
 
 def checkpoint() -> None:
     """Long work calls this now and then, to end once nobody waits for it."""
-    if hasattr(_local, "abandoned") and _local.abandoned.is_set():
+    if abandoned().is_set():
         raise asyncio.CancelledError

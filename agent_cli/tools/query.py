@@ -64,8 +64,4 @@ class Querier:
 
         async with self._turn:
             queries = self._queries = self._queries or await in_thread(start)
-            try:
-                return await in_thread(lambda: work(queries))
-            except asyncio.CancelledError:
-                queries.interrupt()
-                raise
+            return await in_thread(lambda: work(queries))

@@ -260,18 +260,20 @@ def test_a_vast_value_is_not_built(data, value):
         data.run(f"SELECT {value}")
 
 
-def test_a_query_has_a_time_cap(data, monkeypatch):
-    monkeypatch.setattr(queries, "SECONDS", 0.2)
-    with pytest.raises(ToolError, match=r"stopped after 0\.2 s"):
+@pytest.mark.parametrize("seconds", [0.0001, 0.2], ids=["before it starts", "while it runs"])
+def test_a_query_has_a_time_cap(data, monkeypatch, seconds):
+    monkeypatch.setattr(queries, "SECONDS", seconds)
+    with pytest.raises(ToolError, match=f"stopped after {seconds} s"):
         data.run(ENDLESS)
     monkeypatch.undo()
     assert data.ask("SELECT COUNT(*) FROM sales") == "4"
 
 
-def test_a_cancelled_query_stops(data):
+@pytest.mark.parametrize("seconds", [0.001, 0.3])
+def test_a_cancelled_query_stops(data, seconds):
     data.run("SELECT 1")
     with pytest.raises(TimeoutError):
-        data.wait(asyncio.wait_for(data.querier.run(ENDLESS), 0.3))
+        data.wait(asyncio.wait_for(data.querier.run(ENDLESS), seconds))
     began = time.monotonic()
     assert data.ask("SELECT COUNT(*) FROM sales") == "4"
     assert time.monotonic() - began < 5

@@ -109,7 +109,7 @@ def test_two_programs_share_one(start, ws):
         one, other = other, one
 
 
-def test_that_of_an_unused_workspace_expires(cli, ws, tmp_path):
+def test_that_of_an_unused_workspace_expires(cli, server, ws, tmp_path):
     (ws / "a.txt").write_text("Bergamot Holdings\n")
     cli("index")
     os.utime(next(indexing.folder().iterdir()), (0, time.time() - 31 * 86400))

@@ -1,7 +1,8 @@
 """An in-memory DuckDB that can reach nothing but what is handed to it."""
 
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count, islice
@@ -111,18 +112,32 @@ class Database:
         self.all(f"INSERT INTO {into} SELECT {select} FROM ({split})", batch.text)
 
     @contextmanager
-    def limited(self, seconds: float) -> Iterator[None]:
-        timer = threading.Timer(seconds, self.connection.interrupt)
-        timer.daemon = True
-        timer.start()
+    def stopped_when(self, due: Callable[[], bool]) -> Iterator[None]:
+        """DuckDB forgets an interrupt that comes between two statements, so it is repeated."""
+        ended = threading.Event()
+
+        def watch() -> None:
+            while not ended.wait(0.05):
+                if due():
+                    self.connection.interrupt()
+
+        (watcher := threading.Thread(target=watch, daemon=True)).start()
         try:
             yield
+        finally:
+            ended.set()
+            watcher.join()
+
+    @contextmanager
+    def limited(self, seconds: float) -> Iterator[None]:
+        deadline = time.monotonic() + seconds
+        try:
+            with self.stopped_when(lambda: time.monotonic() > deadline):
+                yield
         except duckdb.InterruptException as error:
             raise ToolError(
                 f"The query was stopped after {seconds:g} s. Check that each join has a condition."
             ) from error
-        finally:
-            timer.cancel()
 
 
 def quoted(name: str) -> str:

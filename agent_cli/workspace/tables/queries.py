@@ -21,7 +21,7 @@ from sqlglot import exp
 from agent_cli.core.errors import ToolError
 from agent_cli.core.rows import Cell, Rows, shown
 from agent_cli.core.text import clip, count, one_line, some
-from agent_cli.core.threads import checkpoint
+from agent_cli.core.threads import abandoned, checkpoint
 from agent_cli.workspace.paths import Workspace
 from agent_cli.workspace.secrets import REACH, mask
 from agent_cli.workspace.tables import database, doubts, grouping, idioms, masking, parse, readers, virtual
@@ -45,9 +45,6 @@ class Queries:
         self._catalog = Catalog(self._db, workspace)
         self._lock = threading.Lock()  # cancelled work may still be winding down
         weakref.finalize(self, _close, self._db, self._lock)
-
-    def interrupt(self) -> None:
-        self._db.connection.interrupt()
 
     def run(self, sql: str, among: Sequence[str]) -> Rows:
         def fetch(bound: Bound, result: duckdb.DuckDBPyRelation) -> Rows:
@@ -143,7 +140,7 @@ class Queries:
 
     @contextmanager
     def _working(self) -> Iterator[None]:
-        with self._lock:
+        with self._lock, self._db.stopped_when(abandoned().is_set):
             try:
                 self._catalog.trim()
                 yield
@@ -223,8 +220,9 @@ class Queries:
 
 def _close(db: Database, lock: "threading.Lock") -> None:
     """Also at exit, since a thread that is still inside DuckDB then aborts the program."""
-    db.connection.interrupt()
-    if lock.acquire(timeout=2):
+    with db.stopped_when(lambda: True):
+        free = lock.acquire(timeout=2)
+    if free:
         db.connection.close()
 
 
