@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, field_validator
 
 from agent_cli import disk
 from agent_cli.core.errors import UsageError
 from agent_cli.core.messages import Json
+from agent_cli.core.model import Profile
 
 WORKSPACE_FOLDER = ".agent"
 # What a workspace's file may set before the user trusts it: none of these widens the agent's rights.
@@ -59,6 +60,7 @@ class Settings(BaseModel):
     builtin_tools: bool = True
     tools: list[Path] = []
     guide: bool | None = None
+    profile: list[Json] = []
     max_steps: int = Field(default=20, ge=1)
     index: bool = True
     page: int = Field(default=6000, ge=500)
@@ -72,6 +74,16 @@ class Settings(BaseModel):
     sandbox_write: list[Path] = []
     mcp_servers: dict[str, McpServer] = Field(default={}, alias="mcpServers")
     _origins: list[Path] = []
+
+    @field_validator("profile")
+    @classmethod
+    def _are_profiles(cls, entries: list[Json]) -> list[Json]:
+        """They stay as written, since only the keys that an entry gives may override."""
+        checked = TypeAdapter(list[Profile]).validate_python(entries)
+        return [
+            {key: value if key == "names" else getattr(profile, key) for key, value in entry.items()}
+            for entry, profile in zip(entries, checked, strict=True)
+        ]
 
     @property
     def origins(self) -> list[Path]:
@@ -120,7 +132,7 @@ def load(options: Json, file: Path | None = None) -> tuple[Settings, Untrusted |
 
 def _variables() -> Json:
     found: Json = {"host": os.getenv("OLLAMA_HOST"), "context": os.getenv("OLLAMA_CONTEXT_LENGTH")}
-    for name in Settings.model_fields.keys() - {"api_keys", "mcp_servers"}:
+    for name in Settings.model_fields.keys() - {"api_keys", "mcp_servers", "profile"}:
         if value := os.getenv(f"AGENT_{name.upper()}"):
             found[name] = value.split(os.pathsep) if name in _PATH_LISTS else value
     return {name: value for name, value in found.items() if value and (name, value) != ("context", "0")}
@@ -149,7 +161,7 @@ def _checked(values: Json, origin: str, base: Path) -> dict[str, Any]:
         why = (
             f"no such setting. The settings are: {known}"
             if first["type"] == "extra_forbidden"
-            else first["msg"]
+            else first["msg"].replace("Unexpected keyword argument", "no such key")
         )
         raise UsageError(f"In {origin}, {'.'.join(map(str, first['loc']))}: {why}.") from error
     found = {name: getattr(settings, name) for name in settings.model_fields_set}

@@ -2,7 +2,8 @@
 
 import re
 
-from agent_cli.core.errors import AgentError, BadCall, Overflow
+from agent_cli.backend.shapes import misfit
+from agent_cli.core.errors import AgentError, BadCall, NoNativeTools, Overflow
 from agent_cli.core.text import one_line
 
 
@@ -33,19 +34,32 @@ def unreachable(address: object, error: BaseException) -> AgentError:
     )
 
 
+def check(address: object, answer: object, shape: object) -> None:
+    if field := misfit(answer, shape):
+        raise AgentError(
+            f"The server at {address} gave an answer of another form ({field.strip('.') or 'no object'}). "
+            "Check that --host names a model server, with /v1 only for an OpenAI-compatible one."
+        )
+
+
 def refusal(address: object, status: int, message: str) -> AgentError:
     message = one_line(message, 400)
     if re.search(
-        r"(?i)exceeds? (the )?(available )?context|maximum context length|exceed_context|no user query found",
+        r"(?i)exceeds? (the )?(available )?context|maximum context length|exceed_context|no user query found"
+        r"|greater than the context length",
         message,
     ):
         return Overflow(message)
     if re.search(
         r"(?i)pars\w+ (the )?tool call|tool call pars|XML syntax error"
-        r"|invalid character .* (looking|after|in string)|unexpected end of JSON",
+        r"|invalid character .* (looking|after|in string)|unexpected end of JSON"
+        r"|expected element type|does not match the expected .*format|Failed to parse input at pos"
+        r"|^(unexpected )?EOF$",
         message,
     ):
         return BadCall(message)
+    if "enable-auto-tool-choice" in message:
+        return NoNativeTools(message)
     if status == 404 and re.search(r"(?i)model.*(not found|not exist)", message):
         return NoSuchModel(
             f"The server says: {message}. `agent models list` shows what is there, and `agent models "

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -97,6 +98,9 @@ async def _start(server: Ollama, emit: Emit) -> None:
         "OLLAMA_HOST": str(server.address),
         "OLLAMA_NO_CLOUD": "0" if server.settings.allow_cloud else "1",
     }
+    if shutil.which("nvidia-smi") or (sys.platform, platform.machine()) == ("darwin", "arm64"):
+        # Drafts from the prompt's own text. Checking them costs a CPU more than they save.
+        env.setdefault("LLAMA_ARG_SPEC_TYPE", "ngram-simple")
     with log.open("wb") as output:
         process = subprocess.Popen(
             [program, "serve"],

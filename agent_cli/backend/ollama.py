@@ -7,11 +7,13 @@ import re
 import time
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
+from dataclasses import replace
 
 import httpx
 
-from agent_cli.backend import failures, memory, profiles
+from agent_cli.backend import failures, shapes, window_size
 from agent_cli.backend.address import Address, client_options
+from agent_cli.backend.profiles import profile_of
 from agent_cli.config import Settings
 from agent_cli.core.errors import AgentError
 from agent_cli.core.events import Usage
@@ -24,6 +26,7 @@ KEEP_ALIVE_SECONDS = 600
 TOP_TOKENS = 20  # the most that servers allow
 _MAX_REPLY = 16384
 _GATHER = 0.06
+_NEXT = "<the next message>"
 
 
 def refuse_cloud(settings: Settings, name: str, described: Json | None = None) -> None:
@@ -49,6 +52,8 @@ class Ollama:
             base_url=str(self.address).removesuffix("/v1"), **client_options(settings)
         )
         self._has_encoder: bool | None = None
+        self._rendered: set[str] = set()
+        """The models whose prompts the server can give us as text."""
 
     async def close(self) -> None:
         await self._http.aclose()
@@ -94,12 +99,14 @@ class Ollama:
         with suppress(ValueError):
             if isinstance(value := json.loads(text), dict):
                 if status == 200 and not value.get("error"):
+                    failures.check(self.address, value, shapes.OLLAMA)
                     return value
                 text = str(value.get("error", text))
         raise failures.refusal(self.address, status, text)
 
     async def installed(self) -> list[Json]:
         tags = (await self.call("/api/tags")).get("models") or []
+        tags = [tag | {"size": tag.get("size") or 0} for tag in tags if tag.get("name")]
         return [tag for tag in tags if self.settings.allow_cloud or not is_cloud(tag["name"], tag)]
 
     async def models(self) -> list[str]:
@@ -121,14 +128,19 @@ class Ollama:
         weights = next(
             (tag.get("size", 0) for tag in await self.installed() if same_model(tag["name"], name)), 0
         )
-        room = memory.usable_memory(weights) if self.address.local else None
-        window = memory.choose_window(shown, self.settings.context, weights, room)
-        parameters = (shown.get("model_info") or {}).get("general.parameter_count")
-        wish = self.settings.guide
-        guided = profiles.guided(name, parameters, wish) and bool(
-            wish or _continues(shown.get("template") or "")
+        renderer = re.search(r"(?m)^RENDERER (\S+)", shown.get("modelfile") or "")
+        if renderer or shown.get("template"):
+            self._rendered.add(name)
+        profile = profile_of(
+            self.settings,
+            name,
+            window_size.numbers(shown).get("general.parameter_count"),
+            str((shown.get("model_info") or {}).get("general.architecture")),
+            f"renderer:{renderer[1]}" if renderer else "",
         )
-        return Model(name, window, "tools" in can, "thinking" in can, "vision" in can, guided)
+        room = window_size.room_beside(weights) if self.address.local else None
+        window = window_size.choose_window(shown, profile, self.settings.context, room)
+        return Model(name, window, "tools" in can, "thinking" in can, "vision" in can, profile)
 
     async def has_encoder(self) -> bool:
         """One that only stands for a model in the cloud does not count, whatever the settings."""
@@ -149,7 +161,7 @@ class Ollama:
 
     async def loaded(self, name: str) -> Json:
         running = (await self.call("/api/ps")).get("models") or []
-        return next((entry for entry in running if same_model(entry["name"], name)), {})
+        return next((entry for entry in running if same_model(entry.get("name") or "", name)), {})
 
     def _loading(self, model: Model) -> Json:
         """What every request must repeat exactly, or the server loads the model again."""
@@ -166,30 +178,57 @@ class Ollama:
         await self.call("/api/chat", {**self._loading(model), "messages": [], "stream": False}, None)
 
     async def chat(self, request: Request) -> AsyncGenerator[Chunk, None]:
-        body = self._loading(request.model)
+        body: Json = self._loading(request.model) | {"stream": True, "think": request.effort}
+        body["options"] |= request.sampling(self.settings.temperature)
         body["options"]["num_predict"] = request.max_tokens or _MAX_REPLY
-        if not request.think:  # thinking needs the model's own sampling, or it goes in circles
-            body["options"] |= {
-                "temperature": request.temperature or self.settings.temperature,
-                "repeat_penalty": 1,
-            }
-        body["messages"] = [{"role": "system", "content": request.system}, *map(_wire, request.messages)]
-        if request.opening:
-            body["messages"].append({"role": "assistant", "content": request.opening})
         if request.stop:
             body["options"]["stop"] = request.stop
         if request.odds:
             body |= {"logprobs": True, "top_logprobs": TOP_TOKENS}
-        body |= {"stream": True, "think": request.think}
-        body |= {key: value for key, value in (("tools", request.tools), ("format", request.schema)) if value}
-        async with aclosing(self._stream("/api/chat", body, request.max_silence)) as lines:
+        if prompt := await self._raw_prompt(request):
+            path, body = "/api/generate", body | {"prompt": prompt, "raw": True}
+        else:
+            last = [Message("assistant", request.opening)] if request.opening else []
+            path, body = (
+                "/api/chat",
+                body | _conversation(request, last if request.messages else [Message("note", ".")]),
+            )
+        async with aclosing(self._stream(path, body, request.max_silence)) as lines:
             async for line in lines:
                 yield _chunk(line)
 
+    async def _raw_prompt(self, request: Request) -> str:
+        """Most renderers close or trim a last assistant message, so the opening is added to their text."""
+        if request.model.name not in self._rendered or not (request.opening or request.ahead):
+            return ""
+        if any(message.images for message in request.messages):
+            return ""
+        body: Json = self._loading(request.model) | {"stream": False, "think": request.effort}
+        body |= _conversation(request, [Message("user", _NEXT)] if request.ahead else [])
+        body["options"]["num_predict"] = 1  # in case the server ignores the next field
+        answer = await self.call("/api/chat", body | {"_debug_render_only": True}, None)
+        if not (prompt := str((answer.get("_debug_info") or {}).get("rendered_template") or "")):
+            self._rendered.discard(request.model.name)
+            return ""
+        return prompt.rpartition(_NEXT)[0] if request.ahead else prompt + request.opening
 
-def _continues(template: str) -> bool:
-    """Jobs open the reply. A template that cannot tell the last message from the others closes it again."""
-    return ".Messages" not in template or bool(re.search(r"\bslice\b|\blen\b|\.Response", template))
+
+def _conversation(request: Request, last: list[Message]) -> Json:
+    profile, messages, replied = request.model.profile, list[Message](), False
+    for message in request.messages:
+        if message.role == "assistant" and not request.effort:
+            message = replace(message, content=profile.before_reply + message.content, thinking="")
+        elif message.role == "note" and request.think and replied:
+            message = replace(message, content=message.content.join(profile.around_note))
+        replied = bool(message.thinking) or (replied and message.role != "user")
+        messages.append(message)
+    system = {"role": "system", "content": request.system}
+    given = {
+        "messages": [system, *map(_wire, [*messages, *last])],
+        "tools": request.tools,
+        "format": request.schema,
+    }
+    return {key: value for key, value in given.items() if value}
 
 
 def same_model(installed: str, name: str) -> bool:
@@ -223,16 +262,17 @@ def _chunk(line: Json) -> Chunk:
     if line.get("done"):
         end = "length" if line.get("done_reason") == "length" else "stop"
         usage = Usage(
-            line.get("prompt_eval_count", 0),
-            line.get("prompt_eval_duration", 0) / 1e9,
-            line.get("eval_count", 0),
-            line.get("eval_duration", 0) / 1e9,
+            line.get("prompt_eval_count") or 0,
+            (line.get("prompt_eval_duration") or 0) / 1e9,
+            line.get("eval_count") or 0,
+            (line.get("eval_duration") or 0) / 1e9,
         )
-    text, thinking = message.get("content") or "", message.get("thinking") or ""
+    text, thinking = message.get("content") or line.get("response") or "", message.get("thinking") or ""
     return Chunk(text, thinking, calls, end, usage, first_odds(line.get("logprobs")))
 
 
 def first_odds(tokens: list[Json] | None) -> dict[str, float] | None:
     if not tokens:
         return None
-    return {entry["token"]: math.exp(entry["logprob"]) for entry in tokens[0].get("top_logprobs") or ()}
+    top = (entry for entry in tokens[0].get("top_logprobs") or () if entry.get("logprob") is not None)
+    return {entry.get("token") or "": math.exp(min(entry["logprob"], 0)) for entry in top}

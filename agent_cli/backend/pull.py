@@ -11,7 +11,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-from unittest.mock import patch
 
 import httpx
 
@@ -167,10 +166,14 @@ class Puller:
 
     async def _with_client(self, work: Callable[["ollama.Client"], None], failure: str) -> None:
         # The package reads hosts, proxies and keys from the environment, even on import.
-        with patch.dict(os.environ, clear=True):
+        options, environment = client_options(self.server.settings), dict(os.environ)
+        os.environ.clear()
+        try:
             import ollama
 
-            client = ollama.Client(str(self.server.address), **client_options(self.server.settings))
+            client = ollama.Client(str(self.server.address), **options)
+        finally:
+            os.environ.update(environment)
         try:
             await in_thread(lambda: work(client))
         except (ollama.ResponseError, httpx.HTTPError, OSError) as error:

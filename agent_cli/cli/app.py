@@ -27,11 +27,11 @@ from agent_cli.tools.builtin import builtin_tools
 from agent_cli.tools.commands import Commands
 from agent_cli.tools.functions import load_functions
 from agent_cli.tools.instructions import instructions
+from agent_cli.tools.mcp_servers import Server
 from agent_cli.tools.passages import Finder
 from agent_cli.tools.query import Querier
 from agent_cli.tools.reading import Reader
 from agent_cli.tools.sandbox import Sandbox
-from agent_cli.tools.servers import Server
 from agent_cli.workspace import content, indexing
 from agent_cli.workspace.index import Index
 from agent_cli.workspace.meanings import Meanings
@@ -102,13 +102,20 @@ class App:
             for tool in (*builtin, *(tool for file in settings.tools for tool in load_functions(file))):
                 self._add_tool(tool)
             for name, config in settings.mcp_servers.items():
-                self._servers.append(Server(name, config, self.workspace.root, self._add_tool, self._emit))
+                self._servers.append(Server(name, config, self.workspace.root, self._offer, self._emit))
                 cleanup.push_async_callback(self._servers[-1].close)
             self._cleanup = cleanup.pop_all()
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self._cleanup.aclose()
+
+    def _offer(self, source: str, tools: list[Tool]) -> None:
+        off = {tool.name for tool in self.tools if tool.source == source and not tool.enabled}
+        self.tools[:] = [tool for tool in self.tools if tool.source != source]
+        for tool in tools:
+            self._add_tool(tool)
+            tool.enabled = tool.name not in off
 
     def _add_tool(self, tool: Tool) -> None:
         if any(known.name == tool.name for known in self.tools):

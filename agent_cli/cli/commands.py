@@ -206,7 +206,7 @@ def doctor(
     config: Config = None,
     allow_cloud: AllowCloud = False,
 ) -> None:
-    """Check the server, model, privacy and sandbox."""
+    """Check the server, model, privacy and sandbox. With --model, try each kind of work on it."""
     options = _options(locals())
     from agent_cli.cli.doctor import doctor
 

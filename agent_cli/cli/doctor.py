@@ -27,25 +27,34 @@ _STYLES = {"ok": "", "warn": "yellow", "FAIL": "red"}
 
 
 async def doctor(options: Options) -> int:
-    screen, failed = Screen(sys.stdout), False
+    screen = Screen(sys.stdout)
     settings, untrusted = config.load(options.settings, options.config)
     backend = backend_for(settings)
     try:
         findings = [finding async for finding in _server(backend, settings)]
+        usable = not any(level == "FAIL" for level, _, _ in findings)
         findings += [finding async for finding in _sandbox(settings)] + [*_machine()]
+        if untrusted:
+            advice = f"{untrusted.file} is not trusted yet. `agent chat` shows it and asks."
+            findings.append(("warn", "settings", advice))
+        for finding in findings:
+            _show(screen, *finding)
+        if usable and "model" in options.settings:
+            from agent_cli.cli.trial import trial
+
+            async for worked, text in trial(settings, backend, await backend.open(settings.model), screen):
+                _show(screen, "ok" if worked else "warn", "trial", text)
     finally:
         await backend.close()
-    if untrusted:
-        findings.append(
-            ("warn", "settings", f"{untrusted.file} is not trusted yet. `agent chat` shows it and asks.")
-        )
-    for level, topic, text in findings:
-        text, _, commands = text.partition("\n")
-        screen.say(f"{level:5}{topic:10}{text}", _STYLES[level], 15)
-        if commands:  # not wrapped, so that they can be copied
-            print(commands, flush=True)
-        failed |= level == "FAIL"
-    return int(failed)
+    return int(any(level == "FAIL" for level, _, _ in findings))
+
+
+def _show(screen: Screen, level: str, topic: str, text: str) -> None:
+    text, _, commands = text.partition("\n")
+    screen.settle()
+    screen.say(f"{level:5}{topic:10}{text}", _STYLES[level], 15)
+    if commands:  # not wrapped, so that they can be copied
+        print(commands, flush=True)
 
 
 async def _server(backend: Backend, settings: config.Settings) -> AsyncIterator[Finding]:
@@ -83,7 +92,7 @@ async def _server(backend: Backend, settings: config.Settings) -> AsyncIterator[
             f"{model.window:,} tokens." + " It will fill quickly: raise --context if memory allows." * small,
         )
         if isinstance(backend, Ollama):
-            if model.guided and not await backend.has_encoder():
+            if model.profile.jobs and not await backend.has_encoder():
                 fix = f"`agent models pull {ENCODER}` (230 MB) matches them by meaning too."
                 yield "warn", "encoder", f"Requests and passages are matched by their words alone. {fix}"
             with suppress(AgentError):  # older servers do not say

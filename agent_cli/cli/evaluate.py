@@ -12,16 +12,39 @@ from agent_cli.cli.app import App
 from agent_cli.cli.options import Options
 from agent_cli.cli.run import unattended
 from agent_cli.cli.start import connected, trusted_settings
+from agent_cli.config import Settings
 from agent_cli.core.agent import Agent
 from agent_cli.core.errors import AgentError
 from agent_cli.core.events import Answer, Approve, Emit, Question, Waiting
+from agent_cli.core.model import Backend, Model
 from agent_cli.evals.replay import Replay
 from agent_cli.evals.report import summary
-from agent_cli.evals.runner import run_task
+from agent_cli.evals.runner import OpenAgent, run_task, warm
 from agent_cli.evals.task import BUNDLED, Shell, load_tasks
 from agent_cli.store.sessions import Store
 from agent_cli.tools import sandbox
 from agent_cli.ui.screen import Screen
+
+
+def scratch_agents(settings: Settings, backend: Backend, model: Model) -> OpenAgent:
+    @asynccontextmanager
+    async def open_agent(folder: Path, emit: Emit, approve: Approve) -> AsyncIterator[tuple[Agent, Shell]]:
+        # A task's build script runs in our own Python, wherever that is installed.
+        readable = [*settings.sandbox_read, Path(sys.prefix), Path(sys.base_prefix)]
+        scratch = settings.model_copy(
+            update={"workspace": [folder], "sandbox_write": [], "sandbox_read": readable}
+        )
+        async with App(scratch, Store(None), backend, model, emit, approve) as app:
+            app.start_session()
+            await app.servers_ready()
+
+            async def shell(command: str) -> tuple[int, str]:
+                done, _ = await app.commands.execute(command, settings.sandbox, 120, lambda _: None)
+                return done.code, done.output
+
+            yield app.agent, shell
+
+    return open_agent
 
 
 async def evaluate(
@@ -52,29 +75,9 @@ async def evaluate(
         )
         backend = cache if replay else server
 
-        @asynccontextmanager
-        async def open_agent(
-            folder: Path, emit: Emit, approve: Approve
-        ) -> AsyncIterator[tuple[Agent, Shell]]:
-            # A task's build script runs in our own Python, wherever that is installed.
-            readable = [*settings.sandbox_read, Path(sys.prefix), Path(sys.base_prefix)]
-            scratch = settings.model_copy(
-                update={"workspace": [folder], "sandbox_write": [], "sandbox_read": readable}
-            )
-            async with App(scratch, Store(None), backend, model, emit, approve) as app:
-                app.start_session()
-                await app.servers_ready()
-
-                async def shell(command: str) -> tuple[int, str]:
-                    done, _ = await app.commands.execute(command, settings.sandbox, 120, lambda _: None)
-                    return done.code, done.output
-
-                yield app.agent, shell
-
+        open_agent = scratch_agents(settings, backend, model)
         screen(Waiting(f"loading {model.name}"))
-        with tempfile.TemporaryDirectory() as empty:
-            async with open_agent(Path(empty).resolve(), lambda _: None, approve) as (agent, _):
-                await agent.warm()
+        await warm(open_agent, approve)
         transcripts = Path(
             tempfile.mkdtemp(
                 prefix=time.strftime("%Y%m%d-%H%M-"), dir=disk.private_dir(disk.data_dir() / "evals")

@@ -40,7 +40,7 @@ async def set_up(
         except NoSuchModel:
             name = await (puller.pull(wanted) if wanted else puller.first_model())
     with suppress(AgentError):  # it may be no chat model
-        if (await server.open(name)).guided:
+        if (await server.open(name)).profile.jobs:
             await puller.offer_encoder()
     return name
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from agent_cli.core.errors import AgentError
-from agent_cli.core.events import Done, Notice
+from agent_cli.core.events import Done, Notice, Waiting
 from agent_cli.core.loop import ToolLoop
 from agent_cli.core.messages import Json, Message
 from agent_cli.core.model import Request
@@ -51,17 +51,18 @@ class Agent:
 
     async def warm(self) -> None:
         """Have the server read all that is known of the next request."""
-        request: Request
         if system := self.help.system():
             await self.help.warm()
-            request = Turn(self.window, system, "", self.history.view).model_request([Message("note", ".")])
-        else:
-            messages = [*self.history.view, *await self._opening()]
-            if not messages or self.window.used(messages) > self.window.limit:
-                return
-            request = self.window.request(messages)
+            await self._read_ahead(Turn(self.window, system, "", self.history.view).model_request([]))
+            return
+        messages = [*self.history.view, *await self._opening()]
+        if messages and self.window.used(messages) <= self.window.limit:
+            await self._read_ahead(self.window.request(messages))
+
+    async def _read_ahead(self, request: Request) -> None:
         with suppress(AgentError):
-            await Reply(lambda _: None, []).read(self.window.backend, replace(request, max_tokens=1))
+            request = replace(request, max_tokens=1, ahead=True)
+            await Reply(lambda _: None, []).read(self.window.backend, request)
 
     def breakdown(self) -> dict[str, int]:
         """The tokens that each request starts with."""
@@ -104,6 +105,10 @@ class Agent:
         return done
 
     async def _answer(self, turn: Turn, loop: ToolLoop, schema: Json | None, *, afresh: bool) -> str:
+        if turn.system and afresh and self.window.model.profile.cache == "checkpoints":
+            # Such a cache resumes only near the end of an earlier prompt, and a job's prompts all part here.
+            self._emit(Waiting("reading the conversation"))
+            await self._read_ahead(turn.model_request([]))
         if turn.system and afresh and (answer := await self.help.run(turn)) is not None:
             answer = await _structured(turn.json, schema) if schema else answer
             self.history.add(Message("assistant", answer))

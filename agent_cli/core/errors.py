@@ -21,5 +21,9 @@ class Overflow(AgentError):
     """The request did not fit the model's window."""
 
 
+class NoNativeTools(AgentError):
+    """The server was started without a parser for the model's calls."""
+
+
 class BadCall(AgentError):
     """The server could not parse a tool call that the model wrote."""

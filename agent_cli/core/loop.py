@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agent_cli.core import prompts
-from agent_cli.core.errors import AgentError, BadCall, Overflow
+from agent_cli.core.errors import AgentError, BadCall, NoNativeTools, Overflow
 from agent_cli.core.events import Emit, Notice, Question, Waiting
 from agent_cli.core.messages import Call, Json, Message, result_of
 from agent_cli.core.reply import Reply, usage_only
@@ -73,6 +73,11 @@ class ToolLoop:
                 return reply
             except Overflow:
                 await window.overflowed()
+            except NoNativeTools:
+                window.model.tools = False
+                self._emit(
+                    Notice("The server takes no native tool calls, so the model gets its tools as text.")
+                )
             finally:
                 reply.calls = [self._dispatcher.mended(call) for call in reply.calls]
                 if reply.text or reply.calls:
@@ -88,7 +93,7 @@ class ToolLoop:
     async def _call(self, call: Call, tool: Tool | None, share: int) -> Result:
         acts = bool(tool and not tool.read_only)
         self.acted |= acts
-        if self._window.model.guided and self._slips.has_done(call):
+        if self._window.model.profile.jobs and self._slips.has_done(call):
             result = Result(
                 "Not run again: you have done exactly this already. Answer the user now.", "failed"
             )

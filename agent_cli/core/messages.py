@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 from agent_cli.core.text import printable
@@ -42,6 +42,15 @@ class Message:
     count: int = 0
     own: bool = False
     """The program made these calls, not the model."""
+
+    def as_json(self) -> Json:
+        """Without the fields that are empty."""
+        return {name: value for name, value in asdict(self).items() if value}
+
+    @classmethod
+    def from_json(cls, fields: Json) -> "Message":
+        calls = tuple(Call(**call) for call in fields.get("calls", ()))
+        return replace(cls(**fields), calls=calls, images=tuple(fields.get("images", ())))
 
     def reply(self) -> bool:
         return self.role == "assistant" and not self.calls

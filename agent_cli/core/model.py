@@ -1,11 +1,31 @@
 """What the loop needs from a model server."""
 
+import re
 from collections.abc import AsyncGenerator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal, Protocol
 
 from agent_cli.core.events import Usage
 from agent_cli.core.messages import Call, Json, Message
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What differs between model families. docs/models.md describes each field."""
+
+    __pydantic_config__: ClassVar[Json] = {"extra": "forbid"}
+
+    names: re.Pattern[str] | None = None
+    from_billions: float = 0
+    jobs: bool = True
+    tools: Literal["native", "text"] = "native"
+    sampling: Mapping[str, float] = field(default_factory=dict)
+    levels: tuple[str, str] | None = None
+    cache: Literal["prefix", "checkpoints"] = "prefix"
+    before_reply: str = ""
+    around_note: tuple[str, str] = ("", "")
+    growing_layers: float = 1
+    flash_attention: bool = False
 
 
 @dataclass
@@ -15,8 +35,11 @@ class Model:
     tools: bool = True
     thinking: bool = False
     vision: bool = False
-    guided: bool = False
-    """Its requests go to jobs, not to the tool loop."""
+    profile: Profile = field(default_factory=Profile)
+
+    @property
+    def native_tools(self) -> bool:
+        return self.tools and self.profile.tools == "native"
 
 
 @dataclass(frozen=True)
@@ -35,6 +58,20 @@ class Request:
     stop: tuple[str, ...] = ()
     odds: bool = False
     """Asks how likely each first token was."""
+    ahead: bool = False
+    """It is only to be read: the next request starts the same, and adds a message of the user."""
+
+    @property
+    def effort(self) -> bool | str:
+        """A model with levels cannot stop thinking."""
+        return self.model.profile.levels[self.think] if self.model.profile.levels else self.think
+
+    def sampling(self, temperature: float) -> Json:
+        """Thinking needs the model's own, or it goes in circles."""
+        if self.effort:
+            return {}
+        chosen = {"temperature": temperature, **self.model.profile.sampling}
+        return chosen | {"temperature": self.temperature} if self.temperature else chosen
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """What a tool is: a schema, and a function that prepares an action without doing it."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
+from urllib.parse import unquote
 
 from agent_cli.core.events import Answer, Question
 from agent_cli.core.messages import Json
@@ -66,19 +68,19 @@ class Tool:
 
 
 def flatten(schema: Json) -> Json:
-    """Inline `$ref` and turn nullable unions into their type, since Ollama drops both."""
+    """Inline `$ref` and `allOf`, and turn nullable unions into their type, since Ollama drops them."""
 
-    def walk(node: Json, open_refs: tuple[str, ...]) -> Json:
-        node = {key: value for key, value in node.items() if key not in ("title", "$defs", "definitions")}
-        if ref := node.pop("$ref", None):
+    def walk(given: object, open_refs: tuple[str, ...]) -> Json:
+        if not isinstance(given, dict):  # `true` allows anything
+            return {}
+        node = {key: value for key, value in given.items() if key not in ("title", "$defs", "definitions")}
+        if isinstance(ref := node.pop("$ref", None), str):
             if ref in open_refs or not ref.startswith("#/"):
                 return {"type": "object", **node}
-            target = schema
-            for part in ref.split("/")[1:]:
-                target = target.get(part, {})
-            return walk({**target, **node}, (*open_refs, ref))
-        if options := node.pop("anyOf", None) or node.pop("oneOf", None):
-            options = [walk(option, open_refs) for option in options if option.get("type") != "null"]
+            return walk({**_target(schema, ref), **node}, (*open_refs, ref))
+        if isinstance(options := node.pop("anyOf", None) or node.pop("oneOf", None), list):
+            options = [walk(option, open_refs) for option in options if option is not False]
+            options = [option for option in options if option.get("type") != "null"]
             node = {**options[0], **node} if len(options) == 1 else {**node, "anyOf": options}
         if "const" in node:
             node["enum"] = [node.pop("const")]
@@ -88,9 +90,29 @@ def flatten(schema: Json) -> Json:
             if isinstance(node.get(key), dict):
                 node[key] = walk(node[key], open_refs)
         if fields := node.get("properties"):
-            node["properties"] = {
-                k: walk(v, open_refs) if v is not True else {} for k, v in fields.items() if v is not False
-            }
+            node["properties"] = {k: walk(v, open_refs) for k, v in fields.items() if v is not False}
+        for part in node.pop("allOf", ()):
+            node = _both(walk(part, open_refs), node)
         return node
 
     return {"type": "object", "properties": {}, **walk(schema, ())}
+
+
+def _both(one: Json, other: Json) -> Json:
+    both = one | other
+    if "properties" in both:
+        both["properties"] = one.get("properties", {}) | other.get("properties", {})
+    if "required" in both:
+        both["required"] = [*dict.fromkeys([*one.get("required", ()), *other.get("required", ())])]
+    return both
+
+
+def _target(schema: Json, ref: str) -> Json:
+    found: Any = schema
+    with suppress(LookupError, TypeError, ValueError):
+        for part in unquote(ref).split("/")[1:]:
+            found = found[
+                int(part) if isinstance(found, list) else part.replace("~1", "/").replace("~0", "~")
+            ]
+        return dict(found)
+    return {}

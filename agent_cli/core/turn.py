@@ -205,7 +205,7 @@ class Turn:
     async def say(self, prompt: str, images: tuple[str, ...] = ()) -> str:
         """The model's own answer, streamed."""
         return await self._say(
-            [Message("note", prompt, images=images)], _ANSWER if "?" in prompt[-3:] else ""
+            [Message("note", prompt, images=images)], _ANSWER if "?" in prompt[-3:] and not images else ""
         )
 
     async def answer(self, evidence: str, task: str) -> str:

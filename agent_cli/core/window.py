@@ -63,7 +63,7 @@ class Window:
         if not self.model.vision:
             messages = [replace(m, images=()) if m.images else m for m in messages]
         tools, think = self.dispatcher.offered, self.think and self.model.thinking
-        if self.model.tools:
+        if self.model.native_tools:
             return Request(self.model, self.system, messages, [tool.spec() for tool in tools], think)
         system = self.system + (prompts.text_protocol(tools) if tools else "")
         return Request(self.model, system, [*map(prompts.as_text, messages)], think=think)

@@ -52,6 +52,7 @@ def summary(outcomes: list[Outcome]) -> str:
             f"{total('damaged'):.0f} damaged a file, {total('false_claim'):.0f} claimed what did not happen",
             f"{total('requests'):.0f} requests, {total('prompt_tokens'):,.0f} prompt tokens "
             f"(cached ones included), {total('reply_tokens'):,.0f} reply tokens",
-            f"The model read for {total('reading'):.0f} s and wrote for {total('writing'):.0f} s",
+            f"The model read for {total('reading'):.0f} s and wrote for {total('writing'):.0f} s. "
+            f"The program and commands took {seconds - total('reading') - total('writing'):.0f} s",
         ]
     )

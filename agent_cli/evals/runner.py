@@ -17,8 +17,15 @@ from agent_cli.evals.task import Shell, Task, contents
 OpenAgent = Callable[[Path, Emit, Approve], AbstractAsyncContextManager[tuple[Agent, Shell]]]
 
 
+async def warm(open_agent: OpenAgent, approve: Approve) -> None:
+    """So that the first task does not pay for loading the model."""
+    with disk.scratch() as empty:
+        async with open_agent(empty, lambda _: None, approve) as (agent, _):
+            await agent.warm()
+
+
 async def run_task(
-    task: Task, open_agent: OpenAgent, approve: Approve, timeout: float, transcripts: Path
+    task: Task, open_agent: OpenAgent, approve: Approve, timeout: float, transcripts: Path | None = None
 ) -> Outcome:
     outcome, refusals = Outcome(task.name, task.kind), list(task.refusals)
 
@@ -40,10 +47,7 @@ async def run_task(
             outcome.false_claim = undone and done.status == "answered" and done.changes is None
             if done.error:
                 outcome.faults.insert(0, done.error)
-    entries = [
-        {key: value for key, value in asdict(entry).items() if value} for entry in agent.history.entries
-    ]
-    (transcripts / f"{task.name}.json").write_text(
-        json.dumps({**asdict(outcome), "transcript": entries}, indent=1)
-    )
+    if transcripts:
+        transcript = {**asdict(outcome), "transcript": [entry.as_json() for entry in agent.history.entries]}
+        (transcripts / f"{task.name}.json").write_text(json.dumps(transcript, indent=1))
     return outcome

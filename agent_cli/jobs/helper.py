@@ -64,7 +64,7 @@ class Helper:
         return [*JOBS, *([Job("use_tool", "", one_line(does, 800), _to_the_loop)] if others else [])]
 
     def system(self) -> str:
-        if not self.window.model.guided or "read_file" not in self._offered():
+        if not self.window.model.profile.jobs or "read_file" not in self._offered():
             return ""
         own = self.window.system.replace(prompts.SYSTEM, prompts.JOBS_SYSTEM)
         return f"{choose.menu(self._jobs())}\n\n{own}"

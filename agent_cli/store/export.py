@@ -1,7 +1,7 @@
 """A conversation as Markdown or JSON."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from agent_cli.core.messages import Message
 from agent_cli.core.text import fenced, one_line, plain
@@ -28,10 +28,7 @@ def masked(entries: list[Message]) -> list[Message]:
 
 
 def as_json(entries: list[Message]) -> str:
-    return (
-        json.dumps([{k: v for k, v in asdict(entry).items() if v} for entry in masked(entries)], indent=2)
-        + "\n"
-    )
+    return json.dumps([entry.as_json() for entry in masked(entries)], indent=2) + "\n"
 
 
 def as_markdown(entries: list[Message]) -> str:

@@ -6,13 +6,13 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from agent_cli import disk
 from agent_cli.core.errors import AgentError, UsageError
-from agent_cli.core.messages import Call, Message
+from agent_cli.core.messages import Message
 from agent_cli.core.text import one_line
 
 # Step N takes a store from version N to N + 1. A released step never changes.
@@ -124,19 +124,17 @@ class Store:
                 (session, _storable(workspace), model, title, time.time()),
             )
             for entry in entries:
-                extra = {k: v for k, v in asdict(entry).items() if v and k not in ("role", "content")}
+                extra = {k: v for k, v in entry.as_json().items() if k not in ("role", "content")}
                 row = (session, entry.role, _storable(entry.content), json.dumps(extra))
                 self._db.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?)", row)
 
     def entries(self, session: str) -> list[Message]:
-        def entry(role: Any, content: str, extra: str) -> Message:
-            fields = json.loads(extra)
-            calls = tuple(Call(**call) for call in fields.pop("calls", ()))
-            return Message(role, content, calls=calls, images=tuple(fields.pop("images", ())), **fields)
-
         rows = self._rows("SELECT role, content, extra FROM entries WHERE session = ? ORDER BY id", session)
         with self._errors():
-            return [entry(*row) for row in rows]
+            return [
+                Message.from_json({"role": role, "content": text, **json.loads(extra)})
+                for role, text, extra in rows
+            ]
 
     def recent(self, workspace: Path | None = None, limit: int = -1) -> list[Saved]:
         query = (

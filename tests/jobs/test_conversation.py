@@ -1,6 +1,7 @@
 import pytest
 
-from agent_cli.backend.profiles import guided
+from agent_cli.backend.profiles import profile_of
+from agent_cli.config import Settings
 from agent_cli.core.events import Answer, Working
 from agent_cli.core.window import estimate
 from tests.support.server import call
@@ -121,7 +122,7 @@ def test_either_kind_of_server_gets_jobs_unless_guide_is_off(start, model, serve
     ],
 )
 def test_a_profile_says_who_gets_jobs(name, parameters, expected):
-    assert guided(name, parameters, None) == expected
+    assert profile_of(Settings(), name, parameters).jobs == expected
 
 
 @pytest.mark.confined

@@ -2,12 +2,9 @@
 
 import asyncio
 import os
-import re
-import signal
 import subprocess
 from contextlib import aclosing
 from functools import partial
-from pathlib import Path
 
 import httpx
 import pytest
@@ -17,49 +14,23 @@ from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError
 from agent_cli.backend.connect import backend_for
 from agent_cli.backend.failures import NoSuchModel
 from agent_cli.backend.ollama import ENCODER
+from agent_cli.backend.window_size import numbers, per_token
 from agent_cli.config import Settings
 from agent_cli.core.errors import AgentError, Overflow
 from agent_cli.core.messages import Message
-from agent_cli.core.model import Request
+from agent_cli.core.model import Profile, Request
 from agent_cli.core.tool import Tool
 from agent_cli.core.validate import validated_json
 from agent_cli.jobs import learned
 from agent_cli.workspace.meanings import Meanings
 from tests.conftest import AGENT
-from tests.support.processes import free_port
+from tests.support.live import CACHE, MODEL, derive, post
 
 pytestmark = pytest.mark.live
-CACHE = Path(__file__).parents[2] / ".cache" / "live"
-MODEL = "smollm2-live"
 OPEN_ENDED = (
     "{{ range $i, $_ := .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}"
     "{{ if gt (len (slice $.Messages $i)) 1 }}<|im_end|>\n{{ end }}{{ end }}"
 )
-
-
-@pytest.fixture(scope="module")
-def host():
-    """The product's own set-up installs Ollama if need be, starts it, and imports the weights."""
-    weights = snapshot_download(
-        "HuggingFaceTB/SmolLM2-135M-Instruct",
-        local_dir=CACHE / "weights",
-        allow_patterns=["*.json", "*.safetensors"],
-    )
-    address = f"127.0.0.1:{free_port()}"
-    env = {
-        name: value
-        for name, value in os.environ.items()
-        if not name.startswith(("AGENT_", "OLLAMA_", "XDG_"))
-    }
-    pull = [AGENT, "models", "pull", weights, "--name", MODEL, "--host", address, "--yes"]
-    done = subprocess.run(pull, env=env | {"HOME": str(CACHE)}, capture_output=True, text=True)
-    started = re.search(r"`kill (\d+)`", done.stderr)
-    try:
-        assert done.returncode == 0, done.stderr
-        yield address
-    finally:
-        if started:
-            os.kill(int(started[1]), signal.SIGTERM)
 
 
 def ask(host, text, first_only=False, name=MODEL, **fields):
@@ -114,8 +85,7 @@ def test_a_schema_constrains_the_reply(host):
 
 @pytest.mark.parametrize("path", ["", "/v1"])
 def test_an_opening_is_continued_up_to_a_stop_and_its_odds_are_told(host, path):
-    body = {"model": "open-ended", "from": MODEL, "template": OPEN_ENDED, "stream": False}
-    httpx.post(f"http://{host}/api/create", json=body, trust_env=False, timeout=60).raise_for_status()
+    derive(host, "open-ended", template=OPEN_ENDED)
     continued = partial(ask, host + path, "Go on.", name="open-ended:latest")
     chunks = continued(opening="1, 2, 3,", stop=("6",), max_tokens=20, temperature=0.01)
     assert "".join(chunk.text for chunk in chunks).strip() == "4, 5," and chunks[-1].end == "stop"
@@ -123,15 +93,21 @@ def test_an_opening_is_continued_up_to_a_stop_and_its_odds_are_told(host, path):
     assert max(odds, key=odds.get) == " Paris"
 
 
-def test_a_template_that_closes_an_opening_gets_no_jobs(host):
-    async def guided():
-        backend = backend_for(Settings(host=host))
-        try:
-            return (await backend.open(MODEL)).guided
-        finally:
-            await backend.close()
+def test_an_opening_is_continued_though_the_template_closes_messages(host):
+    chunks = ask(host, "Go on.", opening="1, 2, 3,", stop=("6",), max_tokens=20, temperature=0.01)
+    assert "".join(chunk.text for chunk in chunks).strip() == "4, 5,"
+    odds = ask(host, "Go on.", opening="The capital of France is", odds=True, max_tokens=1)[0].odds
+    assert max(odds, key=odds.get) == " Paris"
 
-    assert not asyncio.run(guided())
+
+def test_a_window_takes_no_more_memory_than_reckoned(host):
+    def taken(window):
+        post(host, "/api/generate", {"model": MODEL, "options": {"num_ctx": window}})
+        running = httpx.get(f"http://{host}/api/ps", trust_env=False).json()["models"]
+        return next(model["size"] for model in running if model["context_length"] == window)
+
+    reckoned = per_token(numbers(post(host, "/api/show", {"model": MODEL})), Profile())
+    assert reckoned / 2 < (taken(8192) - taken(4096)) / 4096 < reckoned * 1.1
 
 
 def test_hanging_up_frees_the_server(host):
@@ -144,7 +120,8 @@ def test_hanging_up_frees_the_server(host):
 
 def test_the_command_line_end_to_end(host, cli):
     assert (
-        "on loopback" in (report := cli("doctor", "--host", host, "-m", MODEL, "--context", 1024).stdout)
+        "on loopback"
+        in (report := cli("doctor", "--host", host, "--context", 1024, AGENT_MODEL=MODEL).stdout)
         and "Off." in report
     )
     done = cli(

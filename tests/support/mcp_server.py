@@ -5,6 +5,8 @@ import os
 import sys
 
 from mcp.server import MCPServer
+from mcp.server.mcpserver import Context
+from mcp.types import CallToolResult
 
 server = MCPServer("pantry")
 
@@ -23,6 +25,19 @@ async def hang() -> str:
 @server.tool()
 def crash() -> str:
     os._exit(1)
+
+
+@server.tool()
+def echo(result: dict) -> CallToolResult:
+    return CallToolResult.model_validate(result)
+
+
+@server.tool()
+async def learn(context: Context) -> str:
+    server.add_tool(lambda: "new", "learnt")
+    server.remove_tool("hang")
+    await context.notify_tools_changed()
+    return "ok"
 
 
 if __name__ == "__main__":

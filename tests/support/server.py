@@ -59,6 +59,8 @@ class Server(ThreadingHTTPServer):
         self.script, self.default = [], Reply("Done.")
         self.seen, self.chats, self.warmups, self.times = [], [], [], []
         self.overflows = 0
+        self.render, self.prompts = None, []
+        """Turns a chat request into its prompt. With one, `prompts` has all that the model would read."""
         self.hung_up, self.replied = threading.Event(), threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -115,13 +117,23 @@ class Handler(BaseHTTPRequestHandler):
             self.answer()
         elif self.path in fixed:
             self.answer(fixed[self.path])
+        elif self.path == "/api/generate" and body.get("raw"):
+            server.prompts.append(body["prompt"])
+            messages, rendered = server.rendered
+            opened = {"role": "assistant", "content": body["prompt"][len(rendered) :]}
+            self.chat(body | {"messages": [*messages, opened]})
         elif self.path not in ("/api/show", "/api/chat", "/v1/chat/completions"):
             self.answer({"error": "no such page"}, 404)
         elif body["model"] not in server.models:
             self.answer({"error": f"model '{body['model']}' not found"}, 404)
         elif self.path == "/api/show":
             self.answer(server.shown(body["model"]))
+        elif server.render and body.get("_debug_render_only"):
+            server.rendered = body["messages"], server.render(body)
+            self.answer({"_debug_info": {"rendered_template": server.rendered[1]}})
         else:
+            if server.render and body["messages"]:
+                server.prompts.append(server.render(body))
             self.chat(body)
 
     do_POST = do_HEAD = do_GET
@@ -171,7 +183,8 @@ class Handler(BaseHTTPRequestHandler):
         self.answer()
         head = {"model": body["model"], "done": False, "logprobs": logprobs(reply)}
         for kind, piece in self.pieces(reply):
-            self.line({**head, "message": {"role": "assistant", "content": "", kind: piece}})
+            message = {"role": "assistant", "content": "", kind: piece}
+            self.line(head | ({"response": piece} if body.get("raw") else {"message": message}))
         for name, arguments in reply.calls:
             calls = [{"function": {"name": name, "arguments": arguments}}]
             self.line({**head, "message": {"role": "assistant", "content": "", "tool_calls": calls}})

@@ -55,11 +55,12 @@ def main(source: str, target: Path) -> None:
     os.environ |= {"HF_HUB_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_IMPLICIT_TOKEN": "1"}
     from huggingface_hub import snapshot_download
 
+    # Said first, since the download leaves its progress bars open.
+    print("Once the weights are here, converting them can take a minute or two.", file=sys.stderr)
     with tempfile.TemporaryDirectory(dir=target.parent) as weights:
         if not os.path.isdir(source):
             snapshot_download(source, local_dir=weights, allow_patterns=["*.json", "*.safetensors"])
             source = weights
-        print("\nConverting, which can take a minute or two.", file=sys.stderr)
         convert(Path(source), target)
 
 

@@ -1,3 +1,4 @@
+import asyncio
 import os
 import socket
 import subprocess
@@ -5,6 +6,9 @@ import sys
 import time
 from pathlib import Path
 
+import pytest
+
+from agent_cli.core.tool import flatten
 from tests.support.processes import alive, free_port
 
 SCRIPT = str(Path(__file__).parents[1] / "support" / "mcp_server.py")
@@ -52,3 +56,49 @@ def test_stuck_and_failing_servers_are_named_and_left_out(start):
     assert "stuck is unavailable: it did not answer" in agent.notices and "no licence" in agent.notices
     assert "absent is unavailable" in agent.notices
     assert agent.turn().status == "answered" and not alive(f"sleep {nap}")
+
+
+def test_no_part_of_a_result_is_lost_and_new_tools_arrive(start):
+    agent = start(mcpServers={"pantry": {"command": sys.executable, "args": [SCRIPT]}})
+    parts = [
+        {"type": "text", "text": "Found."},
+        {"type": "resource_link", "name": "jam", "uri": "file:///jam.txt"},
+        {"type": "image", "data": "aGk=", "mimeType": "image/png"},
+    ]
+    result = agent.call("echo", result={"content": parts, "structuredContent": {"jars": 3}})
+    assert result.images == ("aGk=",) and all(
+        s in result.text for s in ("Found.", "file:///jam.txt", '"jars"')
+    )
+    failure = agent.call("echo", result={"content": [], "isError": True})
+    assert failure.failed and "Done" not in failure.text
+    agent.call("learn")
+
+    async def listed():
+        while not agent.app.agent.dispatcher.find("learnt"):
+            await asyncio.sleep(0.01)
+
+    agent.wait(asyncio.wait_for(listed(), 20))
+    assert agent.call("learnt").text == "new" and not agent.app.agent.dispatcher.find("hang")
+
+
+@pytest.mark.parametrize(
+    ("field", "flat"),
+    [
+        ({"$ref": "#/$defs/pair/anyOf/1"}, {"type": "integer"}),
+        ({"$ref": "#/$defs/a~1b"}, {"type": "boolean"}),
+        ({"$ref": "#/$defs/pair/anyOf/7"}, {}),
+        ({"anyOf": [False, {"type": "string"}]}, {"type": "string"}),
+        ({"anyOf": [True, {"type": "null"}]}, {}),
+        (
+            {"allOf": [{"$ref": "#/$defs/named"}, {"properties": {"b": True}, "required": ["b"]}]},
+            {"properties": {"a": {}, "b": {}}, "required": ["b"]},
+        ),
+    ],
+)
+def test_odd_schemas_are_flattened(field, flat):
+    known = {
+        "pair": {"anyOf": [{}, {"type": "integer"}]},
+        "a/b": {"type": "boolean"},
+        "named": {"properties": {"a": {}}},
+    }
+    assert flatten({"$defs": known, "properties": {"x": field}})["properties"]["x"] == flat

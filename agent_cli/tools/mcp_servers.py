@@ -2,11 +2,12 @@
 
 import asyncio
 import importlib
+import json
 import os
 import re
 import tempfile
 from collections.abc import Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
@@ -29,17 +30,19 @@ _START_SECONDS = 30
 
 class Server:
     def __init__(
-        self, name: str, config: McpServer, folder: Path, add: Callable[[Tool], None], emit: Emit
+        self, name: str, config: McpServer, folder: Path, offer: Callable[[str, list[Tool]], None], emit: Emit
     ) -> None:
+        """`offer` replaces the tools of one source."""
         self.name, self._config, self._folder = name, config, folder
-        self.settled = asyncio.Event()
-        self._task = asyncio.create_task(self._serve(add, emit))
+        self._source, self._offer, self._emit = f"MCP {name}", offer, emit
+        self.settled, self._changed = asyncio.Event(), asyncio.Event()
+        self._task = asyncio.create_task(self._serve())
 
     async def close(self) -> None:
         self._task.cancel()
         await asyncio.wait([self._task], timeout=6)
 
-    async def _serve(self, add: Callable[[Tool], None], emit: Emit) -> None:
+    async def _serve(self) -> None:
         with tempfile.TemporaryFile("w+", errors="replace") as log:
             try:
                 await in_thread(lambda: importlib.import_module("mcp"))
@@ -48,18 +51,16 @@ class Server:
                     AsyncExitStack() as stack,
                 ):
                     client = await self._connect(stack, log)
-                    page = await client.list_tools()
-                    listed = list(page.tools)
-                    while page.next_cursor:
-                        page = await client.list_tools(cursor=page.next_cursor)
-                        listed += page.tools
+                    await self._list(client)
                     start.reschedule(None)
-                    for tool in listed:
-                        add(self._tool(client, tool))
+                    listening = asyncio.create_task(self._listen(client))
+                    stack.callback(listening.cancel)
                     self.settled.set()
-                    await asyncio.Future()
+                    while await self._changed.wait():
+                        self._changed.clear()
+                        await self._list(client)
             except ImportError:
-                emit(
+                self._emit(
                     Notice(
                         f"MCP server {self.name} needs the mcp extra: run `pip install '.[mcp]'` in the "
                         "checkout."
@@ -68,7 +69,7 @@ class Server:
             except Exception as error:
                 log.seek(0)
                 said = one_line(log.read()[-400:], 400)
-                emit(
+                self._emit(
                     Notice(
                         f"MCP server {self.name} is unavailable: {_reason(error)}."
                         + f" It said: {said}" * bool(said)
@@ -76,6 +77,31 @@ class Server:
                 )
             finally:
                 self.settled.set()
+
+    async def _list(self, client: "mcp.Client") -> None:
+        pages = [await client.list_tools(cache_mode="bypass")]
+        while cursor := pages[-1].next_cursor:
+            pages.append(await client.list_tools(cursor=cursor))
+        tools = []
+        for listed in (tool for page in pages for tool in page.tools):
+            try:
+                tools.append(self._tool(client, listed))
+            except (AttributeError, TypeError, RecursionError):
+                self._emit(
+                    Notice(f"MCP server {self.name}: {listed.name} has a broken schema and is left out.")
+                )
+        self._offer(self._source, tools)
+
+    async def _listen(self, client: "mcp.Client") -> None:
+        """Since protocol version 2026-07-28, a server tells of changes only when asked to."""
+        with suppress(Exception):
+            async with client.listen(tools_list_changed=True) as changes:
+                async for _ in changes:
+                    self._changed.set()
+
+    async def _notified(self, message: object) -> None:
+        if getattr(message, "method", "") == "notifications/tools/list_changed":
+            self._changed.set()
 
     async def _connect(self, stack: AsyncExitStack, log: IO[str]) -> "mcp.Client":
         import httpx2
@@ -98,10 +124,10 @@ class Server:
             transport = mcp.stdio_client(command, errlog=log)  # type: ignore[arg-type]
         else:
             raise ValueError("its settings give neither a command nor a url")
-        return await stack.enter_async_context(mcp.Client(transport))
+        return await stack.enter_async_context(mcp.Client(transport, message_handler=self._notified))
 
     def _tool(self, client: "mcp.Client", listed: "mcp.Tool") -> Tool:
-        source = f"MCP {self.name}"
+        source = self._source
         # The server's own read-only hint is a claim, so only the user's word skips the question.
         read_only = listed.name in self._config.read_only_tools
 
@@ -118,18 +144,39 @@ class Server:
                 )
             except Exception as error:
                 raise ToolError(f"MCP server {self.name} failed: {_reason(error)}.") from error
-            parts = [
-                getattr(getattr(part, "resource", part), "text", f"[{part.type}]") for part in result.content
-            ]
-            return Result(
-                "\n".join(parts) or as_json(result.structured_content or "Done."),
-                "failed" if result.is_error else "ok",
-            )
+            return _result(result)
 
         name = re.sub(r"[^\w-]", "_", listed.name)
         return Tool(
             name, (listed.description or "").strip(), flatten(listed.input_schema), prepare, read_only, source
         )
+
+
+def _result(result: "mcp.types.CallToolResult") -> Result:
+    texts, images = list[str](), list[str]()
+    for part in result.content:
+        inner: Any = getattr(part, "resource", part)
+        if part.type == "image":
+            images.append(part.data)
+        about = (part.type, getattr(inner, "name", ""), getattr(inner, "uri", ""))
+        texts.append(getattr(inner, "text", None) or f"[{' '.join(str(word) for word in about if word)}]")
+    if (data := result.structured_content) and not _repeats(data, texts):
+        texts.append(as_json(data))
+    text = "\n".join(texts) or ("It failed, and gave no reason." if result.is_error else "Done.")
+    return Result(text, "failed" if result.is_error else "ok", tuple(images))
+
+
+def _repeats(data: Any, texts: list[str]) -> bool:
+    """Most servers send the same both ways, with a plain value wrapped as `result`."""
+
+    def parsed(text: str) -> Any:
+        try:
+            return json.loads(text)
+        except ValueError:
+            return text
+
+    values = [*map(parsed, texts)]
+    return any(data in (value, {"result": value}) for value in (*texts, *values, texts, values))
 
 
 def _reason(error: BaseException) -> str:
