@@ -61,6 +61,7 @@ class Settings(BaseModel):
     tools: list[Path] = []
     guide: bool | None = None
     profile: list[Json] = []
+    bell: bool = True
     max_steps: int = Field(default=20, ge=1)
     index: bool = True
     page: int = Field(default=6000, ge=500)

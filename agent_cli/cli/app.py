@@ -13,11 +13,12 @@ from agent_cli.config import Settings
 from agent_cli.core import prompts
 from agent_cli.core.agent import Agent
 from agent_cli.core.dispatch import Dispatcher
-from agent_cli.core.errors import UsageError
+from agent_cli.core.errors import AgentError, UsageError
 from agent_cli.core.events import Approve, Emit, Notice, Progress
-from agent_cli.core.messages import History
+from agent_cli.core.messages import History, Json
 from agent_cli.core.model import Backend, Model
 from agent_cli.core.tool import Tool
+from agent_cli.core.transcript import Seen, Transcript, turns
 from agent_cli.core.window import Window
 from agent_cli.jobs.helper import Helper
 from agent_cli.store.folder import SessionFolder, prune_undo
@@ -68,13 +69,17 @@ class App:
     def __init__(
         self, settings: Settings, store: Store, backend: Backend, model: Model, emit: Emit, approve: Approve
     ) -> None:
-        self.settings, self.store, self.backend, self.model = settings, store, backend, model
-        self.think = settings.think != "off"
-        self._emit, self._approve = emit, approve
+        self.settings, self.store, self.backend, self._first_model = settings, store, backend, model
+        self._emit, self._approve = Transcript(emit, self._keep_shown), approve
         self._meanings = Meanings(backend.embed)
         self._servers: list[Server] = []
         self._cleanup = AsyncExitStack()
         self._folder: SessionFolder | None = None
+        self._window: Window | None = None
+
+    @property
+    def model(self) -> Model:
+        return self._window.model if self._window else self._first_model
 
     async def __aenter__(self) -> "App":
         settings = self.settings
@@ -120,8 +125,15 @@ class App:
     def _add_tool(self, tool: Tool) -> None:
         if any(known.name == tool.name for known in self.tools):
             tool.name = f"{tool.source.split()[-1].removesuffix('.py')}_{tool.name}"
-        if tool.read_only or not self.settings.read_only:
-            self.tools.append(tool)
+        self.tools.append(tool)
+
+    def _keep_shown(self, events: list[Json]) -> None:
+        with suppress(AgentError):  # saving the messages has reported the same fault
+            turn = sum(entry.role == "user" for entry in self.agent.history.entries)
+            self.store.keep_shown(self.session, turn, events)
+
+    def turns(self) -> list[Seen]:
+        return turns(self.agent.history.entries, self.store.shown(self.session))
 
     def indexing(self) -> AsyncIterator[Progress]:
         """A server on another machine gets only the passages that a request needs."""
@@ -145,6 +157,8 @@ class App:
             folder = SessionFolder(home, session)
             folder.lock()
             self.store.append(session, self.workspace.root, self.model.name, *entries)
+            for turn, events in self.store.shown(saved.id).items() if saved else ():
+                self.store.keep_shown(session, turn, events)
             with suppress(FileNotFoundError):
                 shutil.copytree(original.aside, folder.aside)
             self._emit(
@@ -172,16 +186,24 @@ class App:
             dispatcher,
             self._emit,
             self.settings.page,
-            self.think,
+            self.settings.think != "off",
         )
+        dispatcher.read_only = self.settings.read_only
+        if last := self._window:  # what the user has switched stays so
+            window.think, window.reading = last.think, last.reading
+            dispatcher.read_only, dispatcher.approve_all = (
+                last.dispatcher.read_only,
+                last.dispatcher.approve_all,
+            )
         window.system += instructions(
             self.workspace.root, min(window.chars(0.2), _MAX_INSTRUCTIONS), self._emit
         )
+        self._window = window
         self.helper = Helper(window, self._reader, self._querier, self.index, self._meanings)
-        self.agent = Agent(window, self.helper, self.settings.max_steps)
+        self.agent = Agent(window, self.helper, self.settings.max_steps, self._emit.begin)
 
     def use(self, model: Model) -> None:
-        self.model = self.agent.window.model = model
+        self.agent.window.model = model
         self.agent.window.scale = 1
         if not model.tools:
             self._emit(Notice(f"{model.name} has no native tool calls, so it gets its tools as text."))

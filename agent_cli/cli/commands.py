@@ -2,14 +2,14 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
 from agent_cli import __version__
-from agent_cli.cli.main import finish
 from agent_cli.cli.options import Options
+from agent_cli.cli.signals import finish
 from agent_cli.core.errors import UsageError
 
 app = typer.Typer(
@@ -49,7 +49,9 @@ NoSave = Annotated[bool, Option("--no-save", help="Store nothing, input history 
 Id = Annotated[str, Argument(metavar="ID", help="A session's id, or the start of it.")]
 
 
-def _options(given: dict[str, Any]) -> Options:
+def _options(command: typer.Context) -> Options:
+    """The options that several commands share."""
+    given = command.params
     names = ("model", "host", "workspace", "context", "read_only", "tools", "system", "allow_cloud")
     settings = {
         name: given[name]
@@ -64,7 +66,7 @@ def _options(given: dict[str, Any]) -> Options:
         )
     return Options(
         settings,
-        given.get("config"),
+        Path(given["config"]) if given.get("config") else None,
         given.get("resume", False),
         given.get("session"),
         given.get("no_save", False),
@@ -81,6 +83,7 @@ def root(version: Annotated[bool, Option("--version", help="Show the version.")]
 
 @app.command()
 def chat(
+    given: typer.Context,
     model: Model = None,
     host: Host = None,
     workspace: Workspace = None,
@@ -96,11 +99,12 @@ def chat(
     no_save: NoSave = False,
 ) -> Options:
     """Chat with a model that can read, edit and run things here."""
-    return _options(locals())
+    return _options(given)
 
 
 @app.command()
 def run(
+    given: typer.Context,
     prompt: Annotated[list[str] | None, Argument(help="The task. Piped input is attached.")] = None,
     yes: Annotated[
         bool, Option("--yes", "-y", help="Approve what would ask. Without it, that is denied.")
@@ -132,7 +136,7 @@ def run(
     no_save: NoSave = False,
 ) -> None:
     """Do one task, with the answer on stdout."""
-    options = _options(locals())
+    options = _options(given)
     if each:
         if (
             all(map(os.path.isfile, each))
@@ -152,13 +156,14 @@ def run(
 
 @app.command()
 def index(
+    given: typer.Context,
     delete: Annotated[bool, Option("--delete", help="Delete the index of every workspace.")] = False,
     host: Host = None,
     workspace: Workspace = None,
     config: Config = None,
 ) -> None:
     """Index the workspace now, as an idle chat does."""
-    options = _options(locals())
+    options = _options(given)
     from agent_cli.cli.index import index
 
     finish(index(options, delete=delete))
@@ -166,6 +171,7 @@ def index(
 
 @app.command("eval")
 def evaluate(
+    given: typer.Context,
     tasks: Annotated[
         list[Path] | None, Argument(help="Task files or folders. Default: the bundled tuning set.")
     ] = None,
@@ -191,7 +197,7 @@ def evaluate(
     no_sandbox: NoSandbox = False,
 ) -> None:
     """Measure a model on task files."""
-    options = _options(locals())
+    options = _options(given)
     from agent_cli.cli.evaluate import evaluate
 
     finish(evaluate(options, tasks or [], only, timeout, set_aside=set_aside, yes=yes, replay=replay))
@@ -199,6 +205,7 @@ def evaluate(
 
 @app.command()
 def doctor(
+    given: typer.Context,
     model: Model = None,
     host: Host = None,
     workspace: Workspace = None,
@@ -207,16 +214,18 @@ def doctor(
     allow_cloud: AllowCloud = False,
 ) -> None:
     """Check the server, model, privacy and sandbox. With --model, try each kind of work on it."""
-    options = _options(locals())
+    options = _options(given)
     from agent_cli.cli.doctor import doctor
 
     finish(doctor(options))
 
 
 @models.command("list")
-def list_models(host: Host = None, config: Config = None, allow_cloud: AllowCloud = False) -> None:
+def list_models(
+    given: typer.Context, host: Host = None, config: Config = None, allow_cloud: AllowCloud = False
+) -> None:
     """Show the installed models."""
-    options = _options(locals())
+    options = _options(given)
     from agent_cli.cli.models import list_models
 
     finish(list_models(options))
@@ -224,6 +233,7 @@ def list_models(host: Host = None, config: Config = None, allow_cloud: AllowClou
 
 @models.command()
 def pull(
+    given: typer.Context,
     source: Annotated[
         str,
         Argument(
@@ -240,7 +250,7 @@ def pull(
     allow_cloud: AllowCloud = False,
 ) -> None:
     """Get a model. Without a source, set up whatever a chat still needs."""
-    options = _options(locals())
+    options = _options(given)
     from agent_cli.cli.models import pull
 
     finish(pull(options, source, name, yes=yes))
@@ -275,10 +285,10 @@ def search(
 @sessions.command()
 def export(
     session: Id,
-    file: Annotated[Path | None, Argument(help="Default: stdout.")] = None,
-    as_json: Annotated[bool, Option("--json", help="JSON instead of Markdown.")] = False,
+    file: Annotated[Path | None, Argument(help="Ends in .md, .html or .json. Default: stdout.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Every message and call, as JSON.")] = False,
 ) -> None:
-    """Write out a whole conversation."""
+    """Write a conversation as a page to send."""
     from agent_cli.cli.sessions import export
 
     export(session, file, as_json=as_json)

@@ -19,6 +19,7 @@ from agent_cli.core.errors import AgentError
 from agent_cli.core.events import Progress, Question, Waiting
 from agent_cli.core.pace import in_words
 from agent_cli.store.sessions import Store
+from agent_cli.store.speeds import remembered
 from agent_cli.ui import question
 from agent_cli.ui.completion import Completions
 from agent_cli.ui.keyboard import Interrupted, Keyboard
@@ -32,7 +33,8 @@ _SERVER_WAIT = 5  # seconds after launch that input waits for MCP servers
 class Repl:
     def __init__(self, options: Options, keyboard: Keyboard) -> None:
         self._options, self.keyboard, self.screen = options, keyboard, Screen(sys.stdout)
-        self.screen.above = keyboard.above
+        self.screen.above, self.screen.typed, self.screen.folds = keyboard.above, keyboard.typed, True
+        keyboard.changed, keyboard.unfold = self.screen.refresh, self.screen.unfold
         self._first: asyncio.Task[str] | None = None
         self._cold = asyncio.Event()
         self._busy = False
@@ -49,23 +51,24 @@ class Repl:
         approve = partial(question.ask, self.screen, self.keyboard.ask)
         async with running(options, settings, store, self.screen, approve, self._set_up) as self.app:
             self._servers_due = asyncio.get_running_loop().time() + _SERVER_WAIT
-            self.slash = Slash(self.app, self.screen, self._cold.set)
+            self.slash = Slash(self.app, self.screen, self.keyboard, self._cold.set)
+            self.keyboard.bell = settings.bell
+            self.app.agent.dispatcher.approve_all = partial(question.ask_all, self.screen, self.keyboard.ask)
             self.screen.hide_thinking = settings.think == "hidden"
             self.keyboard.status = self._status
-            self.keyboard.completer = Completions(
-                self.app.workspace.root, self.slash.help, self.slash.choices
-            )
-            traits = ["read-only"] * settings.read_only + ["nothing is saved"] * options.no_save
+            self.keyboard.completer = Completions(self.app.workspace, self.slash.help, self.slash.choices)
+            traits = ["nothing is saved"] if options.no_save else []
             self.screen.show(
                 Text.assemble(
                     (f"agent {__version__}", "bold"), (" · ".join(["", *traits, "/help for commands"]), "dim")
                 )
             )
-            replay(self.screen, self.app.agent.history.entries)
+            replay(self.screen, self.app.turns())
             self._background = Background(self._indexing, self.keyboard.redraw)
             warming = asyncio.create_task(self._keep_warm())
             try:
-                await self._converse()
+                with remembered(self.app.agent.window.reading.speeds, keep=not options.no_save):
+                    await self._converse()
             finally:
                 warming.cancel()
                 await asyncio.gather(warming, return_exceptions=True)
@@ -94,6 +97,8 @@ class Repl:
                 self._busy = False
                 self.screen.settle()
                 self.screen.say("")
+                if self.app.helper.system():  # a job's requests do not hold this turn's answer yet
+                    self._cold.set()
 
     async def _handle(self, line: str) -> None:
         if len(line) < 10_000:
@@ -122,7 +127,7 @@ class Repl:
         result = await self.app.commands.run(command, confined=False, timeout=None)
         self.screen.settle()
         if result.failed:
-            self.screen.say(result.text.rpartition("\n")[2], "red")
+            self.screen.say(result.summary, "red")
         output = self.app.agent.dispatcher.shorten(result.text, self.app.agent.window.page())
         await self.app.agent.tell(f"The user ran `{command}`:\n{output}")
 
@@ -157,7 +162,10 @@ class Repl:
             "",
             f"{used / window.model.window:.0%} of {window.model.window // 1024}k",
         ]
-        parts += [f"{self.screen.speed:.1f} tokens/s"] * bool(self.screen.speed)
+        if self.screen.speed:
+            parts.append(f"{self.screen.speed:.1f} tokens/s")
+        if window.dispatcher.read_only:
+            parts[0] += " · read-only"
         if self._background.progress:
             return " · ".join([parts[0], in_words(self._background.progress)])
         root = self.app.workspace.root

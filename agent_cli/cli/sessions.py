@@ -7,7 +7,6 @@ from pathlib import Path
 
 from agent_cli import disk
 from agent_cli.core.errors import AgentError
-from agent_cli.core.messages import Message
 from agent_cli.core.text import one_line, plain, visible
 from agent_cli.store import export as formats
 from agent_cli.store import kept
@@ -25,14 +24,16 @@ def describe(saved: Saved) -> str:
     return plain(f"{saved.id}  {when}  {one_line(os.path.basename(saved.workspace), 20)}  {saved.title}")
 
 
-def export_to(file: Path, entries: list[Message], *, as_json: bool = False) -> None:
+def _exported(store: Store, session: str, suffix: str) -> str:
+    if suffix == ".json":
+        return formats.as_json(store.entries(session))
+    return formats.as_page(store.entries(session), store.shown(session), html=suffix in (".html", ".htm"))
+
+
+def export_to(file: Path, store: Store, session: str, *, as_json: bool = False) -> None:
     if os.path.lexists(file):
         raise AgentError(f"{file} exists. Give another name.")
-    text = (
-        formats.as_json(entries)
-        if as_json or file.suffix.lower() == ".json"
-        else formats.as_markdown(entries)
-    )
+    text = _exported(store, session, ".json" if as_json else file.suffix.lower())
     disk.write_atomically(file, text.encode(), 0o600)
 
 
@@ -62,11 +63,10 @@ def search(words: str, limit: int) -> None:
 
 def export(session: str, file: Path | None, *, as_json: bool) -> None:
     with _store() as store:
-        entries = store.entries(store.get(session).id)
-    if file:
-        export_to(file, entries, as_json=as_json)
-    else:
-        print((formats.as_json if as_json else formats.as_markdown)(entries), end="")
+        if file:
+            export_to(file, store, store.get(session).id, as_json=as_json)
+        else:
+            print(_exported(store, store.get(session).id, ".json" if as_json else ".md"), end="")
 
 
 def versions(session: str, version: str, file: Path | None) -> None:

@@ -4,42 +4,56 @@ import difflib
 import json
 import os
 import re
+import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 
+from rich.style import Style
+from rich.text import Text
+
+from agent_cli import disk
+from agent_cli.backend.ollama import ENCODER, same_model
 from agent_cli.cli.app import App
-from agent_cli.cli.sessions import describe, export_to
+from agent_cli.cli.sessions import export_to
 from agent_cli.core.errors import AgentError
-from agent_cli.core.text import one_line
+from agent_cli.core.events import Done
+from agent_cli.core.text import count, one_line, plain
 from agent_cli.core.threads import in_thread
+from agent_cli.core.transcript import last_said
 from agent_cli.core.undone import Undone
 from agent_cli.core.window import estimate
 from agent_cli.store import kept
 from agent_cli.tools.instructions import templates
+from agent_cli.ui import clipboard
+from agent_cli.ui.keyboard import Keyboard
+from agent_cli.ui.picker import Picker
 from agent_cli.ui.question import preview
 from agent_cli.ui.replay import replay
 from agent_cli.ui.screen import Screen, label
 
 _KEYS = {
-    "@path": "attach a file",
+    "@path": "attach a file; any part of its name finds it",
     "!command": "run your own command, unconfined",
     "Alt-Enter": "new line (or end the line with \\)",
     "Ctrl-X Ctrl-E": "write in $EDITOR",
-    "Ctrl-C": "stop the turn",
+    "Esc, Ctrl-C": "stop the turn",
+    "Ctrl-O": "show a step's full output; again for the one before",
 }
+_FORMS = ("md", "html", "json")
 _THINK = ["on", "off", "hidden"]
 
 
 class Slash:
-    def __init__(self, app: App, screen: Screen, warm: Callable[[], None]) -> None:
+    def __init__(self, app: App, screen: Screen, keyboard: Keyboard, warm: Callable[[], None]) -> None:
         self.leaving = False
         self.models: list[str] = []
-        self._app, self._screen, self._warm = app, screen, warm
+        self._app, self._screen, self._keyboard, self._warm = app, screen, keyboard, warm
         self._table: dict[str, tuple[Callable[[str], Awaitable[None]], str, str]] = {
             "help": (self._help, "", "show this list"),
             "tools": (self._tools, "[NAME]", "list the tools, or switch one on or off"),
             "clear": (self._clear, "", "start a new session; this one stays saved"),
-            "model": (self._model, "[NAME]", "list the models, or switch to one"),
+            "model": (self._model, "[NAME]", "switch to another model"),
             "think": (self._think, "[MODE]", "thinking: on, off or hidden"),
             "context": (self._context, "", "show what fills the window"),
             "compact": (self._compact, "", "summarise the conversation now"),
@@ -48,8 +62,11 @@ class Slash:
             "versions": (self._versions, "[ID FILE]", "list the kept file versions, or save one"),
             "diff": (self._diff, "", "show this session's changes"),
             "retry": (self._retry, "", "ask for the last reply again"),
-            "resume": (self._resume, "[ID]", "list the sessions, or continue one"),
-            "export": (self._export, "[FILE]", "save the conversation as .md or .json"),
+            "resume": (self._resume, "[ID]", "continue another session"),
+            "export": (self._export, "[FILE]", "save the conversation as .md, .html or .json"),
+            "copy": (self._copy, "[code]", "copy the last answer, or its last code block"),
+            "commit": (self._commit, "[WISH]", "draft a commit message, and ask to commit"),
+            "readonly": (self._read_only, "", "switch to read-only, or back"),
             "exit": (self._exit, "", "leave (or Ctrl-D)"),
         }
         self._templates = {
@@ -67,9 +84,8 @@ class Slash:
     def choices(self, name: str) -> list[str]:
         if name == "resume":
             return [saved.id for saved in self._app.store.recent(self._app.workspace.root, 20)]
-        return {"model": self.models, "think": _THINK, "tools": [tool.name for tool in self._app.tools]}.get(
-            name, []
-        )
+        fixed = {"model": self.models, "think": _THINK, "copy": ["code"], "export": [*_FORMS]}
+        return (fixed | {"tools": [tool.name for tool in self._app.tools]}).get(name, [])
 
     async def run(self, name: str, argument: str) -> None:
         if name in self._table:
@@ -107,7 +123,8 @@ class Slash:
         scale, rows = self._app.agent.window.scale, {}
         for tool in self._app.tools:
             tokens = round(estimate(json.dumps(tool.spec()["function"])) * scale)
-            state = f"{'on' if tool.enabled else 'off':3}  {'' if tool.read_only else 'asks':4}"
+            on = tool in self._app.agent.dispatcher.offered
+            state = f"{'on' if on else 'off':3}  {'' if tool.read_only else 'asks':4}"
             rows[tool.name] = f"{state}  {tokens:4} tokens  {tool.source}"
         self._rows(rows)
 
@@ -117,21 +134,36 @@ class Slash:
         self._warm()
 
     async def _model(self, name: str) -> None:
+        if not name:
+            self.models = await self._app.backend.models()
+            labels = {
+                name: f"{name} (in use)" if same_model(name, self._app.model.name) else name
+                for name in self.models
+                if not same_model(name, ENCODER)
+            }
+            name = await self._keyboard.pick(Picker("Models", labels, self._screen.console.width))
         if name:
             self._app.use(await self._app.backend.open(name))
             self._screen.say(f"Now using {name}.", "dim")
             self._warm()
-        else:
-            self.models = await self._app.backend.models()
-            self._rows({name: "(in use)" * (name == self._app.model.name) for name in self.models})
+
+    async def _read_only(self, argument: str) -> None:
+        dispatcher = self._app.agent.dispatcher
+        if argument not in ("", "on", "off"):
+            raise AgentError("Use /readonly, /readonly on or /readonly off.")
+        dispatcher.read_only = argument == "on" if argument else not dispatcher.read_only
+        self._screen.say(
+            "Read-only." if dispatcher.read_only else "It can change files again, and asks first.", "dim"
+        )
+        self._warm()
 
     async def _think(self, mode: str) -> None:
-        mode = mode or ("off" if self._app.think else "on")
+        mode = mode or ("off" if self._app.agent.window.think else "on")
         if mode not in _THINK:
             raise AgentError("Use /think on, /think off or /think hidden.")
         if mode != "off" and not self._app.model.thinking:
             raise AgentError(f"{self._app.model.name} cannot think before it answers.")
-        self._app.think = self._app.agent.window.think = mode != "off"
+        self._app.agent.window.think = mode != "off"
         self._screen.hide_thinking = mode == "hidden"
         self._screen.say(f"Thinking is {mode}.", "dim")
         self._warm()
@@ -183,24 +215,57 @@ class Slash:
         await self._app.agent.turn(None)
 
     async def _resume(self, session: str) -> None:
-        if session:
-            self._app.start_session(self._app.store.get(session))
-            replay(self._screen, self._app.agent.history.entries)
-            self._warm()
-        elif others := [
-            s for s in self._app.store.recent(self._app.workspace.root, 11) if s.id != self._app.session
-        ]:
-            self._screen.say(
-                "\n".join(one_line(describe(saved), self._screen.console.width - 1) for saved in others)
+        app, store = self._app, self._app.store
+        if not session:
+            labels = {
+                saved.id: f"{time.strftime('%d %b %H:%M', time.localtime(saved.updated))} · {saved.title}"
+                for saved in store.recent(app.workspace.root)
+                if saved.id != app.session
+            }
+            if not labels:
+                raise AgentError("This workspace has no other sessions.")
+
+            def holding(text: str) -> set[str]:
+                return {saved.id for saved, _ in store.search(text, 50)} if len(text) > 2 else set()
+
+            session = await self._keyboard.pick(
+                Picker("Sessions", labels, self._screen.console.width, holding)
             )
-            self._screen.say("Continue one with /resume ID.", "dim")
-        else:
-            self._screen.say("This workspace has no other sessions.", "dim")
+        if session:
+            app.start_session(store.get(session))
+            replay(self._screen, app.turns())
+            self._warm()
 
     async def _export(self, name: str) -> None:
-        file = self._app.workspace.root / Path(name or f"session-{self._app.session}.md").expanduser()
-        export_to(file, self._app.agent.history.entries)
-        self._screen.say(f"Saved {file}", "green")
+        if not self._app.turns():
+            raise AgentError("There is nothing to export yet.")
+        if (form := name.lstrip(".").lower() or "md") in _FORMS:
+            folder = disk.private_dir(disk.data_dir() / "exports")
+            file = folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{self._app.session}.{form}"
+        else:
+            file = self._app.workspace.root / Path(name.strip("\"'")).expanduser()
+        export_to(file, self._app.store, self._app.session)
+        self._screen.show(Text.assemble(("Saved ", "green"), (label(str(file)), Style(link=file.as_uri()))))
+
+    async def _copy(self, what: str) -> None:
+        if what not in ("", "code"):
+            raise AgentError("Use /copy or /copy code.")
+        if not (text := last_said(self._app.turns(), code=bool(what))):
+            raise AgentError(f"There is no {'code block' if what else 'answer'} to copy yet.")
+        copied, said = (
+            await in_thread(lambda: clipboard.copy(plain(text))),
+            count(text.count("\n") + 1, "line"),
+        )
+        unsure = f"Asked the terminal to copy {said}. If it did not, install wl-clipboard or xclip."
+        self._screen.say(f"Copied {said}." if copied else unsure, "dim")
+
+    async def _commit(self, wish: str) -> None:
+        if not self._app.agent.dispatcher.find("run_command"):
+            raise AgentError("That takes run_command, which is off: see /readonly and /tools.")
+        ends = (event for turn in self._app.turns() for event in turn.events if isinstance(event, Done))
+        created = [change.path for done in ends for change in done.changes or () if change.kind == "created"]
+        script = partial(self._app.helper.commit, wish, created)
+        await self._app.agent.turn(f"Commit the changes. {wish}".strip(), script=script)
 
     async def _exit(self, _: str) -> None:
         self.leaving = True

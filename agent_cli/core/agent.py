@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from agent_cli.core.errors import AgentError
-from agent_cli.core.events import Done, Notice, Waiting
+from agent_cli.core.events import Done, Notice
 from agent_cli.core.loop import ToolLoop
 from agent_cli.core.messages import Json, Message
 from agent_cli.core.model import Request
@@ -18,6 +18,8 @@ from agent_cli.core.tool import Result
 from agent_cli.core.turn import Turn
 from agent_cli.core.validate import validated_json
 from agent_cli.core.window import Window, estimate
+
+Script = Callable[[Turn], Awaitable[str]]
 
 
 class Help(Protocol):
@@ -44,6 +46,8 @@ class Agent:
     window: Window
     help: Help
     max_steps: int
+    begin: Callable[[], None] = lambda: None
+    """Called as each turn starts."""
 
     def __post_init__(self) -> None:
         self.history, self.dispatcher = self.window.history, self.window.dispatcher
@@ -59,10 +63,10 @@ class Agent:
         if messages and self.window.used(messages) <= self.window.limit:
             await self._read_ahead(self.window.request(messages))
 
-    async def _read_ahead(self, request: Request) -> None:
+    async def _read_ahead(self, request: Request, activity: str = "") -> None:
         with suppress(AgentError):
             request = replace(request, max_tokens=1, ahead=True)
-            await Reply(lambda _: None, []).read(self.window.backend, request)
+            await self.window.read(Reply(lambda _: None, []), request, activity)
 
     def breakdown(self) -> dict[str, int]:
         """The tokens that each request starts with."""
@@ -75,8 +79,14 @@ class Agent:
         """Let the model know something at its next turn."""
         self.history.add(*await self._opening(), Message("note", note))
 
-    async def turn(self, text: str | None, piped: str = "", schema: Json | None = None) -> Done:
-        """Answer `text`, or with None, the last request again. Cancel the task to interrupt."""
+    async def turn(
+        self, text: str | None, piped: str = "", schema: Json | None = None, script: Script | None = None
+    ) -> Done:
+        """Answer `text`, or with None, the last request again. Cancel the task to interrupt.
+
+        A `script` does the work, in place of a job or the tool loop.
+        """
+        self.begin()
         self.dispatcher.journal.begin_turn()
         self.dispatcher.read.clear()
         done, loop, turn = Done("interrupted"), ToolLoop(self.window, self.max_steps), None
@@ -91,8 +101,13 @@ class Agent:
                 afresh = bool(text) or self._rewind()
                 view = self.history.view
                 start = max(index for index, message in enumerate(view) if message.role == "user")
-                turn = Turn(self.window, self.help.system(), text or view[start].content, view[:start], piped)
-                done = Done("answered", await self._answer(turn, loop, schema, afresh=afresh))
+                system = self.help.system() or (self.window.system if script else "")
+                turn = Turn(self.window, system, text or view[start].content, view[:start], piped)
+                if script:
+                    self.history.add(Message("assistant", answer := await script(turn)))
+                else:
+                    answer = await self._answer(turn, loop, schema, afresh=afresh)
+                done = Done("answered", answer)
             finally:
                 self.history.close_open_calls()
         except AgentError as error:
@@ -107,8 +122,7 @@ class Agent:
     async def _answer(self, turn: Turn, loop: ToolLoop, schema: Json | None, *, afresh: bool) -> str:
         if turn.system and afresh and self.window.model.profile.cache == "checkpoints":
             # Such a cache resumes only near the end of an earlier prompt, and a job's prompts all part here.
-            self._emit(Waiting("reading the conversation"))
-            await self._read_ahead(turn.model_request([]))
+            await self._read_ahead(turn.model_request([]), "reading the conversation")
         if turn.system and afresh and (answer := await self.help.run(turn)) is not None:
             answer = await _structured(turn.json, schema) if schema else answer
             self.history.add(Message("assistant", answer))

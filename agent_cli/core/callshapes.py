@@ -12,6 +12,11 @@ from agent_cli.core.messages import Call, Json
 Read = tuple[list[Call], int] | None
 """The calls found at a position, and where they end."""
 
+TAGS = (
+    *("<tool_call>", "<tools>", "<function>", "<function=", "<function-call>", "<function_call>"),
+    *("<|tool_call", "<|python_", "<|start|>", "<|channel|>", "<｜tool▁", "<｜DSML", "<｜｜DSML", "<‖DSML"),
+    "[TOOL_CALLS]",
+)
 _DSML = r"[｜‖]+DSML[｜‖]+"
 _WRAPPER = re.compile(
     r"(?:\s|[,;]|```(?:json|xml|python|tool_code|tool_call)?|\[TOOL_CALLS\]|functools|tool_code\s*=|Action:"
@@ -47,6 +52,16 @@ _TAGGED = [
 ]
 _PYTHONIC = re.compile(r"(?:call:)?(?=\[?\s*[\w.]+\()")
 _DECODER = json.JSONDecoder(strict=False)
+
+
+def holds_call(text: str) -> bool:
+    """A few of the tags are plain XML too, so a call must follow."""
+    starts = re.finditer(
+        "|".join([*map(re.escape, TAGS), r'\{\s*"name":\s*"\w+",\s*"(?:arguments|parameters)":']), text
+    )
+    return any(
+        start[0] not in ("<tools>", "<function>") or read_calls(text[start.start() :])[0] for start in starts
+    )
 
 
 def read_calls(text: str) -> tuple[list[Call], int]:

@@ -1,7 +1,7 @@
 """The one way from a call to its result: validate, prepare, approve, snapshot, apply."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import Protocol
 
 from agent_cli.core import mend
 from agent_cli.core.errors import AgentError, ToolError
-from agent_cli.core.events import Answer, Approve, Change, Emit, ToolCall, ToolResult
+from agent_cli.core.events import Answer, Approve, Change, Emit, Question, ToolCall, ToolResult
 from agent_cli.core.messages import Call
 from agent_cli.core.text import clip
 from agent_cli.core.tool import Action, Result, Tool
@@ -52,13 +52,17 @@ class Dispatcher:
 
     The second argument is that name, with `{}` for a number.
     """
+    approve_all: Callable[[list[Question]], Awaitable[list[Answer]]] | None = None
+    """Asks about several edits at once."""
+    read_only: bool = False
     always: set[str] = field(default_factory=set)
     read: list[Result] = field(default_factory=list)
     """This turn's results that show the text of files."""
+    _reviewed: dict[str, tuple[object, Answer] | AgentError] = field(default_factory=dict)
 
     @property
     def offered(self) -> list[Tool]:
-        return [tool for tool in self.tools if tool.enabled]
+        return [tool for tool in self.tools if tool.enabled and (tool.read_only or not self.read_only)]
 
     def find(self, name: str) -> Tool | None:
         tools = {tool.name: tool for tool in self.offered}
@@ -75,6 +79,33 @@ class Dispatcher:
         rest = f"\n[All of it is in {name}: use search_files or read_file on that.]"
         return clip(text, show or limit // 2) + (rest if self.find("read_file") else "")
 
+    async def review(self, calls: Sequence[Call]) -> None:
+        """Ask about edits together before any is run. One that then comes out otherwise asks again."""
+        tools = [tool for call in calls if (tool := self.find(call.name)) and tool.edits]
+        if not self.approve_all or len(tools) < max(len(calls), 2):
+            return
+        questions, paths = dict[str, Question](), list[object]()
+        for call, tool in zip(calls, tools, strict=True):
+            try:
+                if question := (await self._question(tool, await tool.prepare(call.arguments)))[0]:
+                    questions[call.id] = question
+            except AgentError as error:
+                if call.arguments.get("path") not in paths:  # else it may build on an earlier one
+                    self._reviewed[call.id] = error  # a second try could pass a guard that the first met
+            paths.append(call.arguments.get("path"))
+        if len(questions) > 1:
+            answers = await self.approve_all([*questions.values()])
+            for (key, question), answer in zip(questions.items(), answers, strict=True):
+                self._reviewed[key] = _gist(question), answer
+
+    async def fault(self, call: Call) -> str:
+        """Why an edit could not be made. It asks and changes nothing."""
+        try:
+            await next(tool for tool in self.tools if tool.name == call.name).prepare(call.arguments)
+        except AgentError as error:
+            return str(error)
+        return ""
+
     async def run(self, call: Call, limit: int, tool: Tool | None = None) -> Result:
         """Never fails: whatever goes wrong becomes text for the model."""
         self.emit(ToolCall(call.id, call.name, call.arguments))
@@ -89,35 +120,49 @@ class Dispatcher:
             self.read.append(result)
         if result.rows:
             self.emit(result.rows)
-        self.emit(ToolResult(call.id, call.name, result.text, result.failed))
+        declined = result.status == "declined"
+        self.emit(ToolResult(call.id, call.name, result.text, result.failed, result.summary, declined))
         return result
 
     async def _run(self, call: Call, tool: Tool | None) -> Result:
         if tool is None:
             names = ", ".join(tool.name for tool in self.offered) or "none"
             raise ToolError(f"There is no tool {call.name!r}. The tools are: {names}.")
+        reviewed = self._reviewed.pop(call.id, None)
         try:
+            if isinstance(reviewed, AgentError):
+                raise reviewed
             action = await tool.prepare(call.arguments)
         except BadArguments as error:
             return Result(f"Error: {error}. A correct call: {json.dumps(tool.example())}", "mistyped")
-        answer = await self._ask(tool, action)
+        answer = Answer("yes")
+        question, agreed = await self._question(tool, action)
+        if question:
+            # A no stands whatever has changed since.
+            stands = reviewed and (reviewed[0] == _gist(question) or not reviewed[1])
+            answer = reviewed[1] if reviewed and stands else await self.approve(question)
+            if answer.choice == "always" and question.always:
+                self.always |= agreed
         if not answer:
             advice = f"{answer.reason} Do not try it again. Say that it was not done.".lstrip()
             advice = f"The user says: {answer.reason}" if answer.typed and answer.reason else advice
-            return Result(f"The user declined this. {advice}", "declined", refusal=answer)
+            summary = "You said no." if answer.typed else answer.reason
+            return Result(f"The user declined this. {advice}", "declined", refusal=answer, summary=summary)
         async with nullcontext() if tool.read_only else self.journal.record(action.files):
             return await action.apply(answer)
 
-    async def _ask(self, tool: Tool, action: Action) -> Answer:
-        question = action.question
-        if question is None:
-            return Answer("yes")
+    async def _question(self, tool: Tool, action: Action) -> tuple[Question | None, set[str]]:
+        """What must be asked, and what an "always" would then cover."""
+        if (question := action.question) is None:
+            return None, set()
         gaps = [] if tool.read_only else await self.journal.gaps(action.files)
         # An "always" does not stretch to a loss that its question did not name.
         agreed = {question.always, *(f"{question.always}\0{gap}" for gap in gaps)}
-        if agreed <= self.always:
-            return Answer("yes")
-        answer = await self.approve(replace(question, warnings=(*question.warnings, *gaps)))
-        if answer.choice == "always" and question.always:
-            self.always |= agreed
-        return answer
+        asked = replace(question, warnings=(*question.warnings, *gaps))
+        return None if agreed <= self.always else asked, agreed
+
+
+def _gist(question: Question) -> object:
+    """Without line numbers and context, which an earlier edit of the file moves."""
+    changed = [line for line in question.preview.split("\n") if line.startswith(("+", "-"))]
+    return question.title, question.warnings, changed

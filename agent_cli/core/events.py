@@ -11,6 +11,8 @@ from agent_cli.core.rows import Rows
 @dataclass(frozen=True)
 class Waiting:
     activity: str
+    seconds: float = 0
+    """How long the model is likely to read first, if that is known."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,9 @@ class ToolResult:
     name: str
     content: str
     failed: bool
+    summary: str = ""
+    """For people: what came of it, in a few words."""
+    declined: bool = False
 
 
 @dataclass(frozen=True)
@@ -142,9 +147,12 @@ class Question:
     confined: bool = False
 
 
+Choice = Literal["yes", "no", "always", "unconfined"]
+
+
 @dataclass(frozen=True)
 class Answer:
-    choice: Literal["yes", "no", "always", "unconfined"]
+    choice: Choice
     reason: str = ""
     typed: bool = True
     """False when the program refuses in the user's absence, so that the reason is no new request."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from agent_cli.core import prompts
 from agent_cli.core.errors import AgentError, BadCall, NoNativeTools, Overflow
-from agent_cli.core.events import Emit, Notice, Question, Waiting
+from agent_cli.core.events import Emit, Notice, Question
 from agent_cli.core.messages import Call, Json, Message, result_of
 from agent_cli.core.reply import Reply, usage_only
 from agent_cli.core.slips import Nudge, Slips
@@ -66,9 +66,8 @@ class ToolLoop:
             request = replace(window.request(), max_silence=_RETRY_SILENCE if retry else None)
             if schema:
                 request = replace(request, schema=schema, think=False)
-            self._emit(Waiting(activity))
             try:
-                await reply.read(window.backend, request)
+                await window.read(reply, request, activity)
                 window.calibrate(reply.usage.prompt_tokens)
                 return reply
             except Overflow:
@@ -85,6 +84,7 @@ class ToolLoop:
         raise AgentError("The conversation does not fit the window. Use /clear, or a larger --context.")
 
     async def _run(self, calls: Sequence[Call]) -> None:
+        await self._dispatcher.review(calls)
         results = [await self._call(call, self._dispatcher.find(call.name), len(calls)) for call in calls]
         if images := tuple(image for result in results for image in result.images):
             self._history.add(Message("note", "The image:", images=images))

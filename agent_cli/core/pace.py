@@ -16,9 +16,11 @@ class Pace:
 
 
 def in_words(progress: Progress) -> str:
-    seconds, said = progress.seconds_left, f"{progress.activity}: {progress.done:,} of {progress.total:,}"
-    if not seconds or seconds < 5:
-        return said
-    return (
-        f"{said}, about {f'{5 * round(seconds / 5)} s' if seconds < 90 else f'{seconds / 60:.0f} min'} left"
-    )
+    said = f"{progress.activity}: {progress.done:,} of {progress.total:,}"
+    return f"{said}, {left}" if (left := time_left(progress.seconds_left or 0)) else said
+
+
+def time_left(seconds: float) -> str:
+    if seconds < 3:
+        return ""
+    return f"about {f'{5 * round(seconds / 5)} s' if seconds < 90 else f'{seconds / 60:.0f} min'} left"

@@ -5,14 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from agent_cli.core import mend
-from agent_cli.core.callshapes import read_calls
+from agent_cli.core.callshapes import TAGS, read_calls
 from agent_cli.core.messages import Call
 
-_TAGS = (
-    *("<tool_call>", "<tools>", "<function>", "<function=", "<function-call>", "<function_call>"),
-    *("<|tool_call", "<|python_", "<|start|>", "<|channel|>", "<｜tool▁", "<｜DSML", "<｜｜DSML", "<‖DSML"),
-    "[TOOL_CALLS]",
-)
 _LINE_WORDS = ("call:", "functools[", "tool_code =", "commentary to=", "Action:")
 _LOOK = 80  # how much text decides whether a call starts here
 _STOPS = re.compile(r"[<\[{`\n]")
@@ -58,7 +53,7 @@ class Sieve:
         while position < len(pending) and not self._holding:
             ahead = pending[position : position + _LOOK]
             if self._suspect(ahead):
-                self._holding = ahead.startswith(_TAGS) or bool(self._opener.match(ahead))
+                self._holding = ahead.startswith(TAGS) or bool(self._opener.match(ahead))
                 if self._holding or (len(ahead) < _LOOK and not last):
                     break
             step = position + 1
@@ -83,7 +78,7 @@ class Sieve:
             return Sifted(prose + held, unclear=held.startswith(("<tool_call>", "<function=", "{")))
         if quoted(re.sub(r"^```\w*|```$", "", held[:end].strip()).strip()):
             return Sifted(prose + held)
-        if not held.startswith(_TAGS):
+        if not held.startswith(TAGS):
             if not all(mend.tool_name(call.name, self._names) for call in calls):
                 return Sifted(prose + held, unclear=not self._lead_in and not held[end:].strip())
             lead_in = self._line.strip() or self._lead_in
@@ -97,7 +92,7 @@ class Sieve:
             return False
         if self._line.count("`") % 2 or self._line.lstrip().startswith((">", "`" * 3)):
             return False
-        openers: tuple[str, ...] = (*_TAGS, '{"', "{'")
+        openers: tuple[str, ...] = (*TAGS, '{"', "{'")
         if not self._line.strip():
             openers += (*self._words, "```", "{", "[")
         return any(ahead.startswith(o) or o.startswith(ahead) for o in openers if o[0] == ahead[0])

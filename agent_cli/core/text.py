@@ -71,7 +71,7 @@ def lines_of(text: str) -> list[str]:
     return re.findall(r"[^\n]*\n|[^\n]+", text)
 
 
-def _same_start(a: list[str], b: list[str]) -> int:
+def same_start(a: list[str], b: list[str]) -> int:
     return next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
 
 
@@ -79,9 +79,9 @@ def diff(old: str, new: str) -> str:
     """The hunks of a unified diff."""
     before, after = lines_of(old), lines_of(new)
     # difflib can be quadratic, so it only sees the part that differs.
-    skip = max(_same_start(before, after) - _CONTEXT, 0)
+    skip = max(same_start(before, after) - _CONTEXT, 0)
     before, after = before[skip:], after[skip:]
-    if (tail := _same_start(before[::-1], after[::-1]) - _CONTEXT) > 0:
+    if (tail := same_start(before[::-1], after[::-1]) - _CONTEXT) > 0:
         before, after = before[:-tail], after[:-tail]
     out = []
     for line in list(difflib.unified_diff(before, after, n=_CONTEXT))[2:]:

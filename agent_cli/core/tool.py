@@ -15,7 +15,7 @@ from agent_cli.core.rows import Rows
 @dataclass(frozen=True)
 class Result:
     text: str
-    """For the model and the screen. Code reads the other fields."""
+    """For the model. Code reads the other fields."""
     status: Literal["ok", "failed", "error", "mistyped", "declined"] = "ok"
     """A call that `failed` did run, as a command with an exit code does. One with an `error` could not."""
     images: tuple[str, ...] = ()
@@ -23,6 +23,8 @@ class Result:
     refusal: Answer | None = None
     files: tuple[str, ...] = ()
     """Those whose text it shows."""
+    summary: str = ""
+    """For people: what came of it, in a few words."""
 
     @property
     def failed(self) -> bool:
@@ -45,6 +47,8 @@ class Tool:
     prepare: Callable[[Json], Awaitable[Action]]
     read_only: bool = False
     source: str = "built in"
+    edits: bool = False
+    """It changes the one file in its `path`, and preparing it is cheap."""
     enabled: bool = True
     unlisted: tuple[str, ...] = ()
     """Parameters that only jobs use, and that a model need not read about."""

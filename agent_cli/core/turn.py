@@ -10,8 +10,9 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
+from agent_cli.core.callshapes import holds_call
 from agent_cli.core.errors import AgentError, NotDone, Overflow
-from agent_cli.core.events import Answer, Emit, Event, Notice, Text, Waiting
+from agent_cli.core.events import Answer, Emit, Event, Notice, Text
 from agent_cli.core.evidence import unsupported
 from agent_cli.core.messages import Call, Json, Message, result_of
 from agent_cli.core.model import Request
@@ -19,14 +20,13 @@ from agent_cli.core.recap import exchanges, recap
 from agent_cli.core.reply import Reply, usage_only
 from agent_cli.core.slips import unfinished
 from agent_cli.core.text import fenced, one_line, printable, some
-from agent_cli.core.tool import Result
+from agent_cli.core.tool import Result, Tool
 from agent_cli.core.window import Window
 
 _WARMER = (None, 0.5, 0.8, 1.0)  # a cold second attempt repeats the first
 _ANSWER = "Answer:"  # left to start by itself, a model may name a job instead
 _HESITANT = 0.8
 _PAIR = re.compile(r'("(?:[^"\\]|\\.)*")\s*:(\s*null|\s*"(?:[^"\\]|\\.)*")')
-_TOOL_CALL = re.compile(r"<tool_call>|<function=|\{\s*\"name\":\s*\"\w+\",\s*\"(?:arguments|parameters)\":")
 
 
 class Refused(Exception):
@@ -53,7 +53,7 @@ class Turn:
         self.system, self.request, self.piped = system, printable(request), printable(piped)
         self.emit, self.approve = window.emit, window.dispatcher.approve
         self.journal, self.set_aside = window.dispatcher.journal, window.dispatcher.set_aside
-        self.page = window.page()
+        self.page, self.fault_in = window.page(), window.dispatcher.fault
         self.earlier = exchanges(before)
         self.recalls = True
         """Whether the model is shown the last exchange."""
@@ -72,12 +72,25 @@ class Turn:
 
     async def call(self, name: str, **arguments: object) -> Result:
         """It asks, is confined and can be undone, like a call of the model's own."""
-        if not self.can(name):
-            raise NotDone(f"{name} is switched off.")
-        result = await self._call(Call(name, arguments), "")
-        if result.refusal is not None:
-            raise Refused(result.refusal)
-        return result
+        return (await self.together([Call(name, arguments)]))[0]
+
+    async def together(self, calls: Sequence[Call]) -> list[Result]:
+        """Edits that the user reviews at once. The job goes on unless all are refused."""
+        if off := [call.name for call in calls if not self.can(call.name)]:
+            raise NotDone(f"{off[0]} is switched off.")
+        await self._dispatcher.review(calls)
+        results: list[Result] = []
+        for call in calls:
+            results.append(result := await self._call(call, ""))
+            if result.refusal is not None and result.refusal.reason:
+                raise Refused(result.refusal)
+        if results and all(result.refusal is not None for result in results):
+            raise Refused(Answer("no"))
+        return results
+
+    async def use(self, tool: Tool, **arguments: object) -> Result:
+        """A look-up of the program's own, which no model is offered."""
+        return await self._call(Call(tool.name, arguments), "", tool)
 
     async def attach(self, name: str) -> Result:
         """Read a file that the user attached, whichever tools are on."""
@@ -86,8 +99,8 @@ class Turn:
             self._history.add(Message("note", "The image:", images=result.images))
         return result
 
-    async def _call(self, call: Call, label: str) -> Result:
-        tool = next(tool for tool in self._dispatcher.tools if tool.name == call.name)
+    async def _call(self, call: Call, label: str, tool: Tool | None = None) -> Result:
+        tool = tool or next(tool for tool in self._dispatcher.tools if tool.name == call.name)
         self._history.add(Message("assistant", calls=(call,), own=True))
         result = await self._dispatcher.run(call, self._window.result_limit(), tool)
         text = f"{label}:\n{fenced(result.text)}" if label else result.text
@@ -103,9 +116,8 @@ class Turn:
         return replace(self.model_request([Message("note", prompt)]), opening=opening)
 
     async def _read(self, request: Request, activity: str, show: Emit | None = None) -> Reply:
-        self.emit(Waiting(activity))
         try:
-            return await Reply(show or usage_only(self.emit), []).read(self._window.backend, request)
+            return await self._window.read(Reply(show or usage_only(self.emit), []), request, activity)
         except Overflow as error:
             raise AgentError("That does not fit the window. Use /clear, or a larger --context.") from error
 
@@ -189,7 +201,7 @@ class Turn:
             elif not attempt.text.strip():
                 attempt.send_back("The code block was empty.")
             elif any(text in attempt.text and text not in given for text in ours) or (
-                _TOOL_CALL.search(attempt.text) and not _TOOL_CALL.search(given)
+                holds_call(attempt.text) and not holds_call(given)
             ):
                 attempt.send_back("It held instructions or a tool call in place of content.")
             elif attempt.text in faults:

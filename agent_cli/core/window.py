@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from agent_cli.core import prompts
 from agent_cli.core.dispatch import Dispatcher
@@ -10,6 +10,7 @@ from agent_cli.core.errors import AgentError, BadCall, Overflow
 from agent_cli.core.events import Emit, Notice, Waiting
 from agent_cli.core.messages import History, Message, trimmed
 from agent_cli.core.model import Backend, Model, Request
+from agent_cli.core.reading_time import ReadingTime
 from agent_cli.core.reply import Reply
 from agent_cli.core.text import clip, one_line
 
@@ -40,6 +41,15 @@ class Window:
     think: bool = False
     scale: float = 1.0
     """The server's count over our estimate, from the last request."""
+    reading: ReadingTime = field(default_factory=ReadingTime)
+
+    async def read(self, reply: Reply, request: Request, activity: str = "") -> Reply:
+        seconds = self.reading.expect(request)
+        if activity:
+            self.emit(Waiting(activity, round(seconds, 1)))
+        await reply.read(self.backend, request)
+        self.reading.learn(reply.usage.prompt_seconds)
+        return reply
 
     @property
     def limit(self) -> int:
@@ -114,7 +124,6 @@ class Window:
         """Replace all but about the last `keep` tokens by a summary."""
         view, before = self.history.view, self.used()
         cut = self._cut(keep)
-        self.emit(Waiting("summarising"))
         summary = await self._summary(view[:cut])
         if not summary and not required:
             raise AgentError("The model wrote no summary. The conversation is as it was.")
@@ -147,7 +156,7 @@ class Window:
             if self.used([*messages, ask]) + tokens <= self.model.window:
                 request = replace(self.request([*messages, ask]), think=False, max_tokens=tokens)
                 try:
-                    reply = await Reply(lambda _: None, []).read(self.backend, request)
+                    reply = await self.read(Reply(lambda _: None, []), request, "summarising")
                 except (Overflow, BadCall):
                     continue
                 return clip(reply.text.strip(), tokens * 5) if reply.end else ""

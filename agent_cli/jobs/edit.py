@@ -1,7 +1,6 @@
 """Changes existing files: the model names the file, quotes the place, and rewrites that part."""
 
 import os
-import re
 from collections.abc import AsyncIterator
 
 from agent_cli.core.errors import NotDone
@@ -32,22 +31,24 @@ async def edit(turn: Turn, scene: Scene, *, putting_back: bool = False) -> str:
         return turn.tell(report, shown=True)
     faults = []
     async for names in _targets(turn, scene, files):
-        done = []
+        edits: dict[str, tuple[str, str]] = {}
+        inputs = [name for name in scene.named if name not in names]
         for name in names:
+            old = text = scene.index.text(name)
             # From the bottom up, so that no edit moves the lines of the next.
             for part in sorted(await _places(turn, scene, name), key=lambda part: -part.first):
                 try:
-                    done.append(
-                        await _rewrite(turn, scene, part, inputs=[n for n in scene.named if n not in names])
-                    )
+                    edits[name] = old, (text := await _rewrite(turn, scene, part, text, inputs))
                 except NotDone as error:
                     faults.append(f"{part.place} was left as it is. {error}")
-        if done:
+        results = await parts.put(turn, scene, edits)
+        faults += [f"{name} was left as it is." for name, result in results.items() if result.failed]
+        if done := [name for name, result in results.items() if not result.failed]:
             left = [fault for fault in faults if fault.startswith(tuple(names))]
-            left += _elsewhere(scene, names, done)
+            left += _elsewhere(scene, names, [edits[name] for name in done])
             if left:
                 turn.emit(Notice("\n".join(left)))
-            return turn.tell("\n".join([*done, *left]), shown=True)
+            return turn.tell("\n".join([*(parts.report(results[name]) for name in done), *left]), shown=True)
         if not all(fault.endswith(_NOTHING) for fault in faults):
             break
     raise NotDone(faults[0] if faults else "I found no text file that this is about. Name the file.")
@@ -66,9 +67,10 @@ def _likely(turn: Turn, scene: Scene, files: list[str]) -> list[Passage]:
     return sorted(dict.fromkeys(found), key=lambda part: part.file not in scene.recent)
 
 
-def _elsewhere(scene: Scene, names: list[str], done: list[str]) -> list[str]:
+def _elsewhere(scene: Scene, names: list[str], edits: list[tuple[str, str]]) -> list[str]:
     """Whether other files should change too is the user's call, but they must know."""
-    gone = [line.strip() for line in re.findall(r"(?m)^-(.{12,})$", "\n".join(done))]
+    removed = (line for old, new in edits for line in {*old.split("\n")} - {*new.split("\n")})
+    gone = [line.strip() for line in removed if len(line) >= 12]
     others = [n for n in scene.files if n not in names and any(line in scene.index.text(n) for line in gone)]
     return [f"The old text is also in {some(others)}, which I left."] if others and not scene.named else []
 
@@ -114,25 +116,26 @@ async def _places(turn: Turn, scene: Scene, name: str) -> list[Passage]:
     return parts.holding(found, quoted) or [hit.passage for hit in scene.search([name])[:1]] or found[-1:]
 
 
-async def _rewrite(turn: Turn, scene: Scene, part: Passage, inputs: list[str]) -> str:
+async def _rewrite(turn: Turn, scene: Scene, part: Passage, text: str, inputs: list[str]) -> str:
+    """The file's `text`, with that part written anew."""
     given = [f"Input:\n{fenced(turn.piped)}"] if turn.piped else []
     given += [material.shown(material.about(scene, name, _ROOM // len(inputs))) for name in inputs]
     given.append(f"{part.file}:\n{fenced(part.text, parts.language(part.file))}")
     task = f"{turn.request}\nWrite the text above again with that change. Keep all else, and add no remarks."
     tokens = 250 + (len(part.text) + len(turn.request) + len(turn.piped)) // 2
     async for attempt in turn.attempts("\n\n".join(given), task, parts.language(part.file), tokens=tokens):
-        new = parts.fitted(part.text, attempt.text)
+        whole = parts.with_part(text, part, new := parts.fitted(part.text, attempt.text))
         if new.split() == part.text.split():
             # Pressed for a change where none belongs, a model invents one.
             if scene.named != [part.file] or not scene.sure:
                 raise NotDone(_NOTHING)
             attempt.send_back("It changed nothing.")
-        elif fault := parts.doubt(part.text, new, turn.request):
+        elif fault := parts.doubt(part.text, new, turn.request) or await turn.fault_in(
+            parts.edit_of(part.file, scene.index.text(part.file), whole)
+        ):
             attempt.send_back(fault)
-        elif (result := await parts.put(turn, scene.index.text(part.file), part, new)).failed:
-            attempt.send_back(result.text)
         else:
-            return await parts.report(scene, part.file, result)
+            return whole
     raise NotDone(turn.fault)
 
 

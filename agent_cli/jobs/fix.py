@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from agent_cli.core.errors import NotDone
+from agent_cli.core.messages import Json
 from agent_cli.core.text import fenced
 from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
@@ -110,13 +111,17 @@ class _Repair:
             new, mark = parts.fitted(part.text, attempt.text), turn.journal.mark()
             if new.split() == part.text.split():
                 attempt.send_back("It changed nothing.")
-            elif (edited := await parts.put(turn, text, part, new)).failed:
+            elif (edited := await turn.call("edit_file", **_edit(text, part, new))).failed:
                 attempt.send_back(edited.text)
             elif await self._helped(mark):
                 return True
             else:
                 attempt.send_back("The tests still failed.")
         return False
+
+
+def _edit(text: str, part: Passage, new: str) -> Json:
+    return parts.edit_of(part.file, text, parts.with_part(text, part, new)).arguments
 
 
 JOB = Job(

@@ -91,6 +91,9 @@ class Helper:
         if quotes := await self.scene().quotes(passages, turn.request, answer):
             turn.emit(Sources(quotes))
 
+    async def commit(self, wish: str, created: Sequence[str], turn: Turn) -> str:
+        return await review.commit(turn, self.scene(), wish, created)
+
     def overview(self) -> str:
         if "read_file" not in self._offered():
             return ""
@@ -145,7 +148,9 @@ class Helper:
         first = ranked[0][0]
         turn.expects_change |= sum(share for job, share in ranked if job.changes) > 0.2
         if missing := [name for name in first.needs if not turn.can(name)]:
-            raise AgentError(f"That takes {missing[0]}, which is off: see /tools and the read_only setting.")
+            raise AgentError(
+                f"That takes {missing[0]}, which is off: see /readonly, /tools and the read_only setting."
+            )
         # A failed change never ends in words about it, nor a failed look-up in an edit or a guess.
         others = [
             job

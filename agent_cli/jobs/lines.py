@@ -39,7 +39,9 @@ async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[
             if not (picked := places if everywhere else await meant(turn, scene, places, shown, old)):
                 return ""
             chosen += picked
-    done = {name: report for name in files if (report := await _apply(turn, scene, name, chosen))}
+    edits = {name: _texts(scene, name, chosen) for name in files if any(p.line.file == name for p in chosen)}
+    results = await parts.put(turn, scene, edits)
+    done = {name: parts.report(result) for name, result in results.items() if not result.failed}
     left = {p.line.place for p in found if p in chosen or len(difference(p.old, p.new)[0]) >= TELLING}
     left -= {place.line.place for place in chosen if place.line.file in done}
     if done and left:
@@ -73,14 +75,9 @@ async def _pairs(turn: Turn, shown: Sequence[Passage]) -> list[tuple[str, str]]:
     return list(dict.fromkeys(pairs))
 
 
-async def _apply(turn: Turn, scene: Scene, name: str, places: list[Place]) -> str:
-    """All of a file's lines in one edit, so that there is one question."""
-    if not (numbers := [place.line.first for place in places if place.line.file == name]):
-        return ""
+def _texts(scene: Scene, name: str, places: list[Place]) -> tuple[str, str]:
     lines = lines_of(text := scene.index.text(name))
-    part = Passage(name, min(numbers), "".join(lines[min(numbers) - 1 : max(numbers)]))
     for place in places:
         if place.line.file == name:
             lines[place.line.first - 1] = place.new.join(alone(place.old).split(lines[place.line.first - 1]))
-    result = await parts.put(turn, text, part, "".join(lines[min(numbers) - 1 : max(numbers)]))
-    return "" if result.failed else await parts.report(scene, name, result)
+    return text, "".join(lines)

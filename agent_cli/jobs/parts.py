@@ -1,9 +1,10 @@
 """Choosing a part of a file, and putting a new version in its place, byte for byte."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from agent_cli.core.text import fenced, lines_of
+from agent_cli.core.messages import Call
+from agent_cli.core.text import fenced, lines_of, same_start
 from agent_cli.core.threads import in_thread
 from agent_cli.core.tool import Result
 from agent_cli.core.turn import Turn
@@ -60,20 +61,32 @@ def doubt(old: str, new: str, request: str) -> str:
     return ""
 
 
-async def put(turn: Turn, text: str, part: Passage, new: str) -> Result:
-    """Replace `part` of the file whose content is `text`. Lines around it tell it from its doubles."""
+def with_part(text: str, part: Passage, new: str) -> str:
     lines = lines_of(text)
-    start, stop, margin = part.first - 1, part.first - 1 + part.lines, 0
+    return "".join([*lines[: part.first - 1], new, *lines[part.first - 1 + part.lines :]])
+
+
+def edit_of(name: str, old: str, new: str) -> Call:
+    """The call that turns the file's text into `new`. Lines around the change tell it from its doubles."""
+    before, after = lines_of(old), lines_of(new)
+    start = same_start(before, after)
+    end, margin = same_start(before[start:][::-1], after[start:][::-1]), 0
     while True:
-        above, below = "".join(lines[max(start - margin, 0) : start]), "".join(lines[stop : stop + margin])
-        old = above + part.text + below
-        if text.find(old) == text.rfind(old) or old == text:
-            return await turn.call("edit_file", path=part.file, old_text=old, new_text=above + new + below)
+        above, below = max(start - margin, 0), max(end - margin, 0)
+        was, now = ("".join(lines[above : len(lines) - below]) for lines in (before, after))
+        if was == old or (was.strip() and now and old.find(was) == old.rfind(was)):
+            return Call("edit_file", {"path": name, "old_text": was, "new_text": now})
         margin = 2 * margin + 1
 
 
-async def report(scene: Scene, name: str, result: Result) -> str:
-    """Of an edit that was made. The index takes in the file's new text."""
-    await in_thread(lambda: scene.index.update([name], named=True))
+async def put(turn: Turn, scene: Scene, edits: Mapping[str, tuple[str, str]]) -> dict[str, Result]:
+    """For each file its old and new text. They are reviewed together, and the index takes them in."""
+    results = await turn.together([edit_of(name, *texts) for name, texts in edits.items()])
+    await in_thread(lambda: scene.index.update([*edits], named=True))
+    return dict(zip(edits, results, strict=True))
+
+
+def report(result: Result) -> str:
+    """Of an edit that was made."""
     title, _, changed = result.text.partition("\n")
     return f"{title}\n{fenced(changed, 'diff')}"

@@ -15,7 +15,6 @@ from agent_cli.jobs.scene import Scene
 from agent_cli.tools.writing import MAX_EDIT
 from agent_cli.workspace import content
 from agent_cli.workspace.documents.formats import BINARY
-from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.secrets import mask
 
 _SPELLED = re.compile(
@@ -62,18 +61,20 @@ async def _everywhere(turn: Turn, scene: Scene, old: str, new: str) -> str:
     owners = [name for name, text in texts.items() if re.search(_DEFINES.format(re.escape(old)), text)]
     # A name such as `get` is also a word, and other things' method. One such as `get_rows` is not.
     plain = bool(owners) and bool(re.fullmatch(r"[A-Za-z][a-z]*", old))
-    changed: list[str] = []
+    edits: dict[str, tuple[str, str]] = {}
     left = [*unread]
     for name, text in texts.items():
         everywhere = [match.start() for match in word.finditer(text)]
         places = list(_symbols(name, text, everywhere, old, owners)) if plain else everywhere
         left += [f"{name}:{text.count(chr(10), 0, place) + 1}" for place in everywhere if place not in places]
         if places:
-            result = await _replace(turn, name, text, places, old, new)
-            (changed if result else left).append(name)
+            kept = zip([0, *(place + len(old) for place in places)], [*places, len(text)], strict=True)
+            edits[name] = text, new.join(text[a:b] for a, b in kept)
+    results = await parts.put(turn, scene, edits)
+    changed = [name for name, result in results.items() if not result.failed]
+    left += [name for name in edits if name not in changed]
     if not changed:
         raise NotDone(f'I found no "{old}" to replace.')
-    await in_thread(lambda: scene.index.update(changed))
     report = f'Replaced "{old}" with "{new}" in {count(len(changed), "file")}: {some(changed, 20)}.'
     return report + (f"\n\nLeft as it is, so check: {some(left, 20)}." if left else "")
 
@@ -106,14 +107,6 @@ def _symbols(name: str, text: str, places: list[int], old: str, owners: list[str
         holder = re.search(r"(\w*)\.$", text[max(place - 80, 0) : place])
         if (place in names and (not holder or holder[1] in holders)) or text[place - 1 : place] == "`":
             yield place
-
-
-async def _replace(turn: Turn, name: str, text: str, places: list[int], old: str, new: str) -> bool:
-    start = text.rfind("\n", 0, places[0]) + 1
-    stop = text.find("\n", places[-1] + len(old)) + 1 or len(text)
-    kept = zip([start, *(place + len(old) for place in places)], [*places, stop], strict=True)
-    part = Passage(name, text.count("\n", 0, start) + 1, text[start:stop])
-    return not (await parts.put(turn, text, part, new.join(text[a:b] for a, b in kept))).failed
 
 
 def _occurrences(scene: Scene, text: str) -> int:

@@ -1,17 +1,17 @@
-"""A conversation as Markdown or JSON."""
+"""A conversation for a file or a terminal."""
 
 import json
 from dataclasses import replace
 
-from agent_cli.core.messages import Message
-from agent_cli.core.text import fenced, one_line, plain
+from agent_cli.core import transcript
+from agent_cli.core.messages import Json, Message
+from agent_cli.core.text import one_line
 from agent_cli.workspace.redactor import Redactor, names_secret
 
-_SPEAKERS = {"user": "You", "assistant": "Agent", "note": "Note to the model", "summary": "Summary"}
+_SPEAKERS = {"user": "You", "assistant": "Agent", "summary": "Summary"}
 
 
-def masked(entries: list[Message]) -> list[Message]:
-    redactor = Redactor()
+def masked(entries: list[Message], redactor: Redactor) -> list[Message]:
     secret = {call.id for entry in entries for call in entry.calls if names_secret(call.arguments)}
 
     def hide(entry: Message) -> Message:
@@ -28,23 +28,15 @@ def masked(entries: list[Message]) -> list[Message]:
 
 
 def as_json(entries: list[Message]) -> str:
-    return json.dumps([entry.as_json() for entry in masked(entries)], indent=2) + "\n"
+    return json.dumps([entry.as_json() for entry in masked(entries, Redactor())], indent=2) + "\n"
 
 
-def as_markdown(entries: list[Message]) -> str:
-    """All text is fenced, so that a viewer neither runs its HTML nor fetches its images."""
-    parts = []
-    for entry in masked(entries):
-        if entry.role == "tool":
-            parts.append(f"Result:\n\n{_fenced(entry.content)}")
-        elif entry.content:
-            parts.append(f"## {_SPEAKERS[entry.role]}\n\n{_fenced(entry.content)}")
-        parts += [f"Call:\n\n{_fenced(call.as_json())}" for call in entry.calls]
-    return "\n\n".join(parts) + "\n"
+def as_page(entries: list[Message], shown: dict[int, list[Json]], *, html: bool) -> str:
+    from agent_cli.store import page
 
-
-def _fenced(text: str) -> str:
-    return fenced(plain(text), "text")
+    masked(entries, redactor := Redactor())  # it learns the secrets there
+    markdown = page.as_markdown(transcript.turns(entries, shown), redactor.text)
+    return page.as_html(markdown) if html else markdown
 
 
 def as_text(entries: list[Message]) -> str:

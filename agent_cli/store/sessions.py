@@ -12,7 +12,7 @@ from typing import Any
 
 from agent_cli import disk
 from agent_cli.core.errors import AgentError, UsageError
-from agent_cli.core.messages import Message
+from agent_cli.core.messages import Json, Message
 from agent_cli.core.text import one_line
 
 # Step N takes a store from version N to N + 1. A released step never changes.
@@ -30,6 +30,10 @@ MIGRATIONS = [
         " INSERT INTO words (rowid, content) VALUES (new.id, new.content); END",
         "CREATE TRIGGER entry_deleted AFTER DELETE ON entries BEGIN"
         " INSERT INTO words (words, rowid, content) VALUES ('delete', old.id, old.content); END",
+    ),
+    (
+        "CREATE TABLE shown (session TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,"
+        " turn INTEGER NOT NULL, events TEXT NOT NULL, PRIMARY KEY (session, turn))",
     ),
 ]
 
@@ -135,6 +139,14 @@ class Store:
                 Message.from_json({"role": role, "content": text, **json.loads(extra)})
                 for role, text, extra in rows
             ]
+
+    def keep_shown(self, session: str, turn: int, events: list[Json]) -> None:
+        self._rows("REPLACE INTO shown VALUES (?, ?, ?)", session, turn, json.dumps(events))
+
+    def shown(self, session: str) -> dict[int, list[Json]]:
+        rows = self._rows("SELECT turn, events FROM shown WHERE session = ?", session)
+        with self._errors():
+            return {turn: json.loads(events) for turn, events in rows}
 
     def recent(self, workspace: Path | None = None, limit: int = -1) -> list[Saved]:
         query = (

@@ -31,7 +31,8 @@ def builtin_tools(reader: Reader, querier: Querier, finder: Finder, commands: Co
     tools = [
         *(tool(f, read_only=True) for f in looking),
         awaiting(finder.find_passages, read_only=True),
-        *(tool(f, read_only=False) for f in (writer.write_file, writer.edit_file, commands.run_command)),
+        *(replace(tool(f, read_only=False), edits=True) for f in (writer.write_file, writer.edit_file)),
+        tool(commands.run_command, read_only=False),
         awaiting(Exporter(querier, writer).export_data),
         awaiting(Tidier(commands).tidy_files),
         awaiting(Repairer(commands, writer).try_small_fixes),

@@ -49,7 +49,7 @@ class Commands:
         async def apply(answer: Answer) -> Result:
             confined = self.confined and answer.choice != "unconfined"
             if confined and obstacle:
-                raise ToolError(f"Not run. Tell the user: {refusal}")
+                raise ToolError(refusal)
             return await self.run(command, confined=confined, timeout=self.box.settings.command_timeout)
 
         title = "Run in the sandbox" if self.confined else "Run unconfined"
@@ -72,11 +72,11 @@ class Commands:
         elif done.code:
             notes.append(f"Exit code {done.code}.")
         if confined and "could not write config file" in done.output:
-            notes.append("Git's settings are protected. The user can run it unconfined.")
+            notes.append("Git's settings are protected. Answering u runs it unconfined.")
         elif confined and done.code and (_DENIED.search(done.output) or self._names_unseen_file(done.output)):
             notes.append(
                 "The sandbox may be the cause: it has no network and writes only to the workspace. "
-                "The user can run it unconfined."
+                "Answering u runs it unconfined."
             )
         if done.left_running:
             notes.append("A background process is still running.")
@@ -84,7 +84,9 @@ class Commands:
             notes.append("Any background process that was still running has been stopped.")
         output = plain(done.output.replace("\r\n", "\n").replace("\r", "\n")).rstrip()
         text = "\n".join([output, *(f"[{note}]" for note in notes)]).lstrip("\n")
-        return Result(text or "[Done, with no output.]", "failed" if failed else "ok")
+        return Result(
+            text or "[Done, with no output.]", "failed" if failed else "ok", summary=" ".join(notes)
+        )
 
     async def execute(
         self, command: str, confined: bool, timeout: float | None, show: Callable[[str], None]

@@ -34,6 +34,9 @@ class Finder:
                 found.append(f"[Could not be searched: {some(unread)}.]")
             if left:
                 found.append(f"[{count(left, 'file')} not searched yet.]")
-            return Result("\n\n".join(found), files=tuple(dict.fromkeys(hit.passage.file for hit in hits)))
+            names = tuple(dict.fromkeys(hit.passage.file for hit in hits))
+            summary = f"found in {some([*names], 3)}" if names else "nothing found"
+            summary += f" (could not read {some(unread)})" if unread else ""
+            return Result("\n\n".join(found), files=names, summary=summary)
 
         return Action(apply)

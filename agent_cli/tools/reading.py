@@ -95,7 +95,7 @@ class Reader:
             text[:budget].rpartition("\n")[0] + "\n[There are more. Use list_files with a path or a pattern.]"
         )
 
-    def _glob(self, folder: Path, pattern: str) -> str:
+    def _glob(self, folder: Path, pattern: str) -> Result:
         glob = as_typed(pattern).lower().removeprefix("./").replace("**/", "*")
         glob = glob if any(mark in glob for mark in "*?[") else f"*{glob}*"
         names = map(self.workspace.name, self.workspace.walk(folder))
@@ -103,8 +103,11 @@ class Reader:
             name for name in names if fnmatch.fnmatchcase(f"/{as_typed(name).lower()}", f"*/{glob}")
         )
         if not found:
-            return f"No name matches {pattern}. The files are:\n{self.tree(folder, 600)}"
-        return f"{count(len(found), 'match')}:\n{self._cut(found, self.page() // 2)}"
+            return Result(
+                f"No name matches {pattern}. The files are:\n{self.tree(folder, 600)}", summary="no match"
+            )
+        matches = count(len(found), "match")
+        return Result(f"{matches}:\n{self._cut(found, self.page() // 2)}", summary=matches)
 
     def _read(
         self, file: Path, offset: int | None, limit: int | None, source: bool, *, masked: bool
@@ -113,14 +116,15 @@ class Reader:
         if suffix(file) in IMAGES:
             return self._image(file, length)
         rendered = suffix(file) in MARKUP and not source
-        text = self._lines(file, offset, limit, source, masked=masked, seen=not rendered)
+        text, span = self._lines(file, offset, limit, source, masked=masked, seen=not rendered)
         if rendered and suffix(file) in (*WEB, ".ipynb"):
             text = text.removesuffix("\n") + "\n[This is its text. To edit it, read it with source=true.]"
-        return Result(text, files=(self.workspace.name(file),) if masked else ())
+        return Result(text, files=(self.workspace.name(file),) if masked else (), summary=span)
 
     def _lines(
         self, file: Path, offset: int | None, limit: int | None, source: bool, *, masked: bool, seen: bool
-    ) -> str:
+    ) -> tuple[str, str]:
+        """The text, and which lines it is."""
         length, blocks = content.regular_size(file), partial(content.blocks, file, source=source)
         budget, first = self.page(), max(offset or 1, 1)
         if offset and offset < 0:
@@ -132,7 +136,11 @@ class Reader:
         )
         text, last = "".join(lines), first + len(lines) - 1
         if not lines:
-            return f"The file has only {count(total or 0, 'line')}." if total else "The file is empty."
+            return (
+                f"The file has only {count(total or 0, 'line')}." if total else "The file is empty.",
+                "nothing there",
+            )
+        span = f"line {first}" if first == last else f"lines {first}–{last}"
         cut, text = len(text) > budget, text[:budget]
         if masked:
             before, after = around
@@ -141,18 +149,18 @@ class Reader:
             return (
                 f"{text}\n[Line {first} is cut here. Use search_files to see other parts of it, "
                 f"or offset={first + 1}.]"
-            )
+            ), f"the start of {span}"
         if seen:
             self.workspace.saw(file, first, None if last == total else last)
         if (first, last) == (1, total):
-            return text
+            return text, count(last, "line")
         rest = (
             ""
             if last == total
             else f" Use search_files to find something in it, or offset={last + 1} to read on."
         )
         whole = f"{total:,}" if total else size(length)
-        return text.removesuffix("\n") + f"\n[Lines {first}-{last} of {whole}.{rest}]"
+        return text.removesuffix("\n") + f"\n[Lines {first}-{last} of {whole}.{rest}]", span
 
     def _image(self, file: Path, length: int) -> Result:
         if not self.vision():

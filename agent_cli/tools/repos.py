@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -40,14 +40,21 @@ def problem() -> str:
     return ""
 
 
-def git(folder: Path, *arguments: str) -> list[str]:
+def git(folder: Path, *arguments: str, unset: Sequence[str] = ()) -> list[str]:
     """The lines that git prints, or its records with `-z`. Empty if it fails."""
     if problem():
         return []
     argv = ["git", "-c", "core.fsmonitor=false", "-c", "protocol.allow=never", *arguments]
+    env = os.environ | _overriding(dict.fromkeys(unset, "")) if unset else None
     try:
         done = subprocess.run(
-            argv, cwd=folder, capture_output=True, stdin=subprocess.DEVNULL, timeout=_PATIENCE, check=True
+            argv,
+            cwd=folder,
+            env=env,
+            capture_output=True,
+            stdin=subprocess.DEVNULL,
+            timeout=_PATIENCE,
+            check=True,
         )
     except (OSError, subprocess.SubprocessError):
         return []
@@ -68,7 +75,11 @@ def user_settings(root: Path) -> dict[str, str]:
 
 
 def variables(settings: dict[str, str]) -> dict[str, str]:
-    env = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_COUNT": str(len(settings))}
+    return {"GIT_CONFIG_GLOBAL": os.devnull, **_overriding(settings)}
+
+
+def _overriding(settings: dict[str, str]) -> dict[str, str]:
+    env = {"GIT_CONFIG_COUNT": str(len(settings))}
     for index, (key, value) in enumerate(settings.items()):
         env |= {f"GIT_CONFIG_KEY_{index}": key, f"GIT_CONFIG_VALUE_{index}": value}
     return env

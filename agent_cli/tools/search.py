@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from agent_cli.core.errors import ToolError
 from agent_cli.core.text import count, some
-from agent_cli.core.tool import Action
+from agent_cli.core.tool import Action, Result
 from agent_cli.tools.reading import looking, secret_question
 from agent_cli.workspace import content
 from agent_cli.workspace.documents.formats import DOCUMENTS, WEB, suffix
@@ -87,7 +87,7 @@ class Searcher:
         question = secret_question(self.workspace, start, path or "") if start.is_file() else None
         return looking(lambda: self._search(pattern, start, glob, masked=not question), question)
 
-    def _search(self, pattern: str, start: Path, glob: str, *, masked: bool) -> str:
+    def _search(self, pattern: str, start: Path, glob: str, *, masked: bool) -> Result:
         import regex
 
         deadline, flags = time.monotonic() + _SECONDS, regex.IGNORECASE | regex.MULTILINE
@@ -106,8 +106,11 @@ class Searcher:
                 continue
             hits = self.scan(compiled, self.files(start, glob), deadline, masked=masked)
             if hits.total or hits.stopped:
-                return preface + report(hits, self.page() // 2, masked=masked)
-        return report(hits, 0, masked=masked) + ". Try one shorter keyword."
+                return Result(preface + report(hits, self.page() // 2, masked=masked), summary=_head(hits))
+        return Result(
+            report(hits, 0, masked=masked) + ". Try one shorter keyword.",
+            summary=_head(hits).replace("No", "no", 1),
+        )
 
     def files(self, start: Path, glob: str = "") -> Iterator[str]:
         if not start.is_dir():
@@ -189,7 +192,7 @@ def _in_blocks(
         rest = block[counted:]
 
 
-def report(hits: Hits, budget: int, *, masked: bool) -> str:
+def _head(hits: Hits) -> str:
     head = (
         f"{count(hits.total, 'matching line')} in {count(len(hits.files), 'file')}"
         if hits.total
@@ -205,6 +208,11 @@ def report(hits: Hits, budget: int, *, masked: bool) -> str:
         head += f" (not text: {some(hits.binary, 3)})"
     if hits.secret:
         head += f" (left out, as they may hold secrets: {some(hits.secret, 3)})"
+    return head
+
+
+def report(hits: Hits, budget: int, *, masked: bool) -> str:
+    head = _head(hits)
     rows: Iterator[str] = (hit.row(masked=masked) for hit in hits.lines)
     length = sum(len(hit.row(masked=False)) for hit in hits.lines)
     if length > budget // 2 and len(hits.kinds) < len(hits.lines) / 2:

@@ -52,7 +52,7 @@ class Tidier:
             if _versions(workspace.root, [*sources, *targets]) != seen:
                 raise ToolError("The files changed while the user was deciding, so nothing was done.")
             _carry_out(plan, workspace.root)  # not in a thread: Ctrl-C must not leave it half done
-            return Result(f"Done: {_summary(plan)}.\n" + clip("\n".join(lines), 1000))
+            return Result(f"Done: {_summary(plan)}.\n" + clip("\n".join(lines), 1000), summary=_summary(plan))
 
         return Action(apply, Question(_summary(plan).capitalize(), "\n".join(lines), "plan"), files)
 

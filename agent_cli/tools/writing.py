@@ -94,7 +94,7 @@ class Writer:
         if regular_size(file) > MAX_EDIT:
             raise ToolError(f"{name} is over {size(MAX_EDIT)}, too large to edit. Use run_command.")
         if not os.access(file, os.W_OK) or not file.stat().st_mode & 0o222:
-            raise ToolError(f"{name} is read-only. Tell the user.")
+            raise ToolError(f"{name} is read-only.")
         data = file.read_bytes()
         old = decode(data, exact=True)
         if "\0" in old.text or old.encode(old.text) != data:
@@ -143,7 +143,10 @@ class Writer:
             changed = "\n".join(line for line in hunks.split("\n") if line.startswith(("+", "-")))
             changed = mask_values(changed) if is_secret(file) else mask(changed, found(old.text))
             done = f"Created {name}." if before is None else f"Changed {name}:\n{clip(changed, 600)}"
-            return Result("\n".join([done, *(f"Warning: {warning} Fix this." for warning in warnings)]))
+            return Result(
+                "\n".join([done, *(f"Warning: {warning} Fix this." for warning in warnings)]),
+                summary=f"+{added} −{removed}",
+            )
 
         added, removed = (hunks.count(f"\n{mark}") for mark in "+-")
         title = (

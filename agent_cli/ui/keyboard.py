@@ -7,7 +7,7 @@ import asyncio
 import time
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import Completer, DynamicCompleter
@@ -16,12 +16,17 @@ from prompt_toolkit.filters import Condition, is_searching
 from prompt_toolkit.history import DummyHistory, InMemoryHistory
 from prompt_toolkit.input import create_input
 from prompt_toolkit.input.typeahead import get_typeahead
-from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent, merge_key_bindings
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
+if TYPE_CHECKING:
+    from agent_cli.ui.picker import Picker
+
 _QUIET = 1.0  # seconds without a key before a question appears
+_AWAY = 5  # seconds without a key, after which the bell rings
+_ESCAPE = 0.05  # an Esc with nothing behind it for this long starts no sequence
 _LONG_PASTE = 2000
 
 
@@ -33,11 +38,17 @@ class Keyboard:
     def __init__(self) -> None:
         self.status: Callable[[], str] = lambda: "starting…"
         self.completer: Completer | None = None
+        self.changed: Callable[[], None] = lambda: None
+        """Called when `typed` has."""
+        self.unfold: Callable[[], None] = lambda: None
+        self.bell = False
         self.painted = asyncio.Event()
+        self._queued: list[str] = []
+        self._asking = False
         self._input, self._output = create_input(), create_output()
         if isinstance(self._output, Vt100_Output):
             self._output.enable_cpr = False  # nothing here needs the cursor's row, and asking takes time
-        self._draft, self._last_key = "", 0.0
+        self._draft, self._last_key, self._last_line = "", 0.0, 0.0
         self._pastes: dict[str, str] = {}
         self._work: asyncio.Task[Any] | None = None
         self._main = asyncio.current_task()
@@ -49,6 +60,7 @@ class Keyboard:
             multiline=True,
             prompt_continuation="  ",
             completer=DynamicCompleter(lambda: self.completer),
+            complete_in_thread=True,
             complete_while_typing=Condition(self._completing),
             reserve_space_for_menu=5,
             enable_open_in_editor=True,
@@ -95,41 +107,84 @@ class Keyboard:
         buffer = self._prompt.default_buffer
         buffer.reset(buffer.document)  # which makes it load the history again
 
+    def typed(self) -> str:
+        """What was typed during the work."""
+        if not self._work or self._active or self._asking:
+            return ""
+        return "".join([*(f"{text} (queued) " for text in self._queued), self._draft]).replace("\n", " ↵ ")
+
     async def read(self) -> str:
         """The next message. Raises EOFError on Ctrl-D and Interrupted on Ctrl-C at an empty prompt."""
-        draft, self._draft = self._draft.rstrip("\n"), ""
-        try:
-            text = await self._run(self._prompt, self._message, default=Document(draft))
-        except asyncio.CancelledError:
-            self._draft = self._prompt.default_buffer.text
-            raise
+        if self._queued:
+            text = self._queued.pop(0)
+        else:
+            draft, self._draft = self._draft.rstrip("\n"), ""
+            try:
+                text = await self._run(self._prompt, self._message, default=Document(draft))
+            except asyncio.CancelledError:
+                self._draft = self._prompt.default_buffer.text
+                raise
         for placeholder, pasted in self._pastes.items():
             text = text.replace(placeholder, pasted)
         return text
 
     async def ask(self, label: str) -> str:
         """A line typed after the question appeared. Earlier keys wait for the next prompt."""
-        self._take(get_typeahead(self._input))
-        self._collect()
-        while (wait := self._last_key + _QUIET - time.monotonic()) > 0:
-            await asyncio.sleep(wait)
+        self._asking = True
         try:
-            return await self._run(self._session(history=DummyHistory()), [("bold", label)])
+            self._take(get_typeahead(self._input))
+            self._collect()
+            while (wait := self._last_key + _QUIET - time.monotonic()) > 0:
+                await asyncio.sleep(wait)
+            self._unqueue()  # it may have been meant as the answer
+            self._ring()
+            return await self._run(self._brief(), [("bold", label)])
         except EOFError:
             return ""
         except Interrupted:
             raise asyncio.CancelledError from None
+        finally:
+            self._asking = False
+
+    async def pick(self, picker: "Picker") -> str:
+        """The choice, or nothing."""
+        session = self._brief(picker.bindings(), erase_when_done=True)
+        session.default_buffer.on_text_changed += lambda buffer: picker.typed(buffer.text)
+        try:
+            await self._run(session, picker.message)
+        except (EOFError, Interrupted):
+            return ""
+        return picker.chosen
 
     async def during(self, work: Coroutine[Any, Any, object]) -> None:
-        """Run `work` until it ends or Ctrl-C cancels it."""
+        """Run `work` until it ends, or Esc or Ctrl-C cancels it."""
         self._work = task = asyncio.create_task(work)
         try:
             await task
+            if not self._queued:
+                self._ring()
         except asyncio.CancelledError:
+            self._unqueue()
             if self._main and self._main.cancelling():
                 raise
         finally:
             self._work = None
+
+    def _unqueue(self) -> None:
+        self._draft, self._queued = "\n".join([*self._queued, self._draft]), []
+
+    def _ring(self) -> None:
+        if self.bell and time.monotonic() - max(self._last_key, self._last_line) > _AWAY:
+            with suppress(OSError):
+                self._output.bell()
+
+    def _brief(self, more: KeyBindings | None = None, **options: Any) -> PromptSession[str]:
+        """A prompt that Esc leaves."""
+        session, keys = self._session(history=DummyHistory(), **options), more or KeyBindings()
+        keys.add("escape", eager=True)(lambda event: event.app.exit(exception=Interrupted))
+        session.key_bindings = merge_key_bindings([self._bindings(), keys])
+        session.app.ttimeoutlen = _ESCAPE
+        return session
 
     def _session(self, **options: Any) -> PromptSession[str]:
         return PromptSession(
@@ -147,7 +202,7 @@ class Keyboard:
                 message, handle_sigint=False, set_exception_handler=False, **options
             )
         finally:
-            self._active = None
+            self._active, self._last_line = None, time.monotonic()
             self._bracketed_paste(on=True)
 
     def _message(self) -> list[tuple[str, str]]:
@@ -189,6 +244,10 @@ class Keyboard:
         def _(event: KeyPressEvent) -> None:
             event.current_buffer.reset()
 
+        @keys.add("c-o")
+        def _(_: KeyPressEvent) -> None:
+            self.unfold()
+
         @keys.add(Keys.BracketedPaste)
         def _(event: KeyPressEvent) -> None:
             event.current_buffer.insert_text(self._pasted(event.data, fold=self._active is self._prompt))
@@ -205,20 +264,39 @@ class Keyboard:
 
     def _collect(self) -> None:
         self._take(self._input.read_keys())
+        asyncio.get_running_loop().call_later(_ESCAPE, self._flush)
         if self._input.closed and self._main and not self._main.cancelling():
             self._main.cancel()
 
+    def _flush(self) -> None:
+        if not self._active and any(press.key == Keys.Escape for press in self._input.flush_keys()):
+            self._interrupt()
+
+    def _interrupt(self) -> None:
+        if self._work and not self._work.cancelling():
+            self._work.cancel()
+
     def _take(self, presses: list[KeyPress]) -> None:
+        enters = (Keys.ControlM, Keys.ControlJ)
+        # As at the prompt, Enter sends unless it is part of a paste, or follows Alt or a backslash.
+        sends = not any(press.key == Keys.Escape or (press.key in enters) for press in presses[:-1])
         for press in presses:
             self._last_key = time.monotonic()
             if press.key == Keys.ControlC:
-                if self._work and not self._work.cancelling():
-                    self._work.cancel()
+                self._interrupt()
+            elif press.key == Keys.ControlO:
+                self.unfold()
             elif press.key == Keys.BracketedPaste:
                 self._draft += self._pasted(press.data)
+            elif press.key == Keys.ControlU:
+                self._draft = ""
             elif press.key == Keys.Backspace:
-                self._draft = self._draft[:-1]
-            elif press.key in (Keys.ControlM, Keys.ControlJ):
-                self._draft += "\n" * bool(self._draft)
+                self._draft = self._draft[:-1] if self._draft or not self._queued else self._queued.pop()
+            elif press.key in enters and self._draft:
+                if sends and press is presses[-1] and not self._draft.endswith("\\"):
+                    self._queued, self._draft = [*self._queued, self._draft], ""
+                else:
+                    self._draft = self._draft.removesuffix("\\") + "\n"
             elif press.key == Keys.Tab or not isinstance(press.key, Keys):
                 self._draft += press.data
+        self.changed()

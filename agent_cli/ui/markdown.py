@@ -78,7 +78,7 @@ class MarkdownStream:
         if self._code:
             if fence and fence[2].startswith(self._fence) and not fence[3]:
                 self._code = None
-            self._show(self._code.line(line) if self._code else Text(line, "dim"))
+            self._show(self._code.line(line) if self._code else Text("╰─", "dim"))
         elif self._row is None and line.lstrip().startswith("|"):
             self._table.append(line)
             if len(self._table) >= _TABLE_ROWS:
@@ -88,7 +88,7 @@ class MarkdownStream:
 
             self._end_table()
             self._fence, self._code = fence[2], Highlighter(fence[3], self.style)
-            self._show(Text(line, "dim"))
+            self._show(Text(f"╭─ {fence[3]}".rstrip(), "dim"))
         else:
             self._start_line()
             self._add(len(self._source), last=True)

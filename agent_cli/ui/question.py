@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from rich.cells import chop_cells
 from rich.text import Text
 
-from agent_cli.core.events import Answer, Question
+from agent_cli.core.events import Answer, Choice, Question
 from agent_cli.core.text import count, visible
 from agent_cli.core.threads import in_thread
 from agent_cli.ui.screen import Screen, label
@@ -33,6 +33,7 @@ def preview(screen: Screen, text: str, *, is_diff: bool) -> int:
 
 def present(screen: Screen, question: Question) -> None:
     screen.settle()
+    screen.asked = True
     screen.say(label(question.title), "bold")
     rows = preview(screen, question.preview, is_diff=question.kind == "diff")
     if rows > screen.console.height - 6:
@@ -45,14 +46,33 @@ def present(screen: Screen, question: Question) -> None:
 
 async def ask(screen: Screen, read: Callable[[str], Awaitable[str]], question: Question) -> Answer:
     present(screen, question)
-    choices = {"y": "yes", "n": "no"} | ({"a": "always"} if question.always else {})
-    choices |= {"u": "unconfined"} if question.confined else {}
-    offer = " ".join(f"[{key}]{word[1:]}" for key, word in choices.items())
-    typed = (await read(f"{offer}{', or say why not' * bool(question.always)}: ")).strip()
-    for key, word in choices.items():
-        if typed.lower() in (key, word):
-            return Answer(word)  # type: ignore[arg-type]
-    return Answer("no", typed)
+    choices: list[Choice] = ["yes", "no"]
+    if question.always:
+        choices.append("always")
+    if question.confined:
+        choices.append("unconfined")
+    offer = " ".join(f"[{word[0]}]{word[1:]}" for word in choices)
+    return _answer(await read(f"{offer}, or say why not: " if question.always else f"{offer}: "), choices)
+
+
+def _answer(typed: str, choices: list[Choice]) -> Answer:
+    said = typed.strip()
+    return next((Answer(word) for word in choices if said.lower() in (word[0], word)), Answer("no", said))
+
+
+async def ask_all(
+    screen: Screen, read: Callable[[str], Awaitable[str]], questions: list[Question]
+) -> list[Answer]:
+    for question in questions:
+        present(screen, question)
+    typed = await read(f"{len(questions)} edits: [y]es [n]o [e]ach, or say why not: ")
+    if typed.strip().lower() not in ("e", "each"):
+        return [_answer(typed, ["yes", "no"])] * len(questions)
+    answers = []
+    for number, question in enumerate(questions, 1):
+        typed = await read(f"{number}. {label(question.title)} [y]es [n]o: ")
+        answers.append(Answer(_answer(typed, ["yes"]).choice))
+    return answers
 
 
 async def read_line(prompt: str) -> str:

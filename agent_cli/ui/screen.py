@@ -3,27 +3,28 @@
 import asyncio
 import textwrap
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
+from dataclasses import replace
 from typing import TextIO
 
-from rich.cells import cell_len
 from rich.console import Console, RenderableType
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
 from agent_cli.core import events
-from agent_cli.core.messages import Json
-from agent_cli.core.pace import in_words
+from agent_cli.core.pace import in_words, time_left
 from agent_cli.core.rows import Rows
 from agent_cli.core.text import count, one_line, plain, some, visible
+from agent_cli.ui import liverow, steps
 from agent_cli.ui.markdown import MarkdownStream
 from agent_cli.ui.rows import render
 
-_SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 _FRAME = 0.05
-_SPIN = 0.25
+_OUTPUT_HEAD, _OUTPUT_TAIL = 30, 6  # lines of a command that show unless it is unfolded
+_KEPT_STEPS = 50
 _CLEAR_ROW = "\r\x1b[K"
 
 
@@ -33,10 +34,22 @@ class Screen:
         self.hide_thinking = False
         self.speed = 0.0
         self.above: Callable[[], AbstractContextManager[None]] = nullcontext
+        self.typed: Callable[[], str] = str
+        self.folds = False
+        """Whether long output is cut short, for `unfold` to show."""
+        self.asked = False
+        """Whether a question has shown the running step."""
+        self.steps: deque[tuple[str, str]] = deque(maxlen=_KEPT_STEPS)
+        """The line and the full output of each."""
+        self._unfolded = 0
+        self._call: events.ToolCall | None = None
+        self._lines = 0  # of the running step's output
+        self._last_lines: deque[str] = deque(maxlen=2000)
+        self._expected = 0.0
         self._file, self._live = file, file.isatty() and not self.console.is_dumb_terminal
         self._stream: MarkdownStream | None = None
         self._activity, self._since = "", 0.0
-        self._progress = ""  # of long work, shown in place of each step's activity
+        self._progress: events.Progress | None = None  # of long work, shown in place of each step's activity
         self._output: str | None = None  # the open line of a command's output
         self._drawn = ""
         self._rows_shown = False
@@ -84,23 +97,20 @@ class Screen:
                 self._activity = "thinking"
             case events.Thinking(text):
                 self._feed(text, "dim")
-            case events.Waiting(activity):
-                self._activity, self._since = activity, time.monotonic()
+            case events.Waiting(activity, seconds):
+                self._activity, self._expected, self._since = activity, seconds, time.monotonic()
             case events.Usage():
                 self.settle()
                 if event.reply_seconds and event.reply_tokens > 1:
                     self.speed = event.reply_tokens / event.reply_seconds
-            case events.ToolCall(_, name, arguments):
-                self.show(
-                    Text.assemble(("● ", "cyan"), describe_call(name, arguments, self.console.width - 3))
-                )
-                self._activity, self._since = "working", time.monotonic()
+            case events.ToolCall():
+                self.settle()
+                self._call, self._lines, self._unfolded = event, 0, 0
+                self._last_lines.clear()
+                self._activity = label(one_line(steps.doing(event), self.console.width // 2))
+                self._expected, self._since = 0, time.monotonic()
             case events.ToolOutput(text):
-                *lines, self._output = (
-                    ((self._output or "") + text).replace("\r\n", "\n").replace("\r", "\n").split("\n")
-                )
-                if lines:
-                    self.show(Text(plain("\n".join(f"  {line}" for line in lines)), "dim"))
+                self._more_output(text)
             case events.ToolResult():
                 self._result(event)
             case Rows():
@@ -110,7 +120,7 @@ class Screen:
                 self.settle()
                 self.say(f"{title}…", "dim")
             case events.Progress():
-                self._progress = in_words(event) if event.done < event.total else ""
+                self._progress = event if event.done < event.total else None
                 self._activity, self._since = self._activity or "working", time.monotonic()
             case events.Sources():
                 self._sources(event)
@@ -118,7 +128,21 @@ class Screen:
                 self.say(text, "yellow")
             case events.Done():
                 self._done(event)
+        self.refresh()
+
+    def refresh(self) -> None:
         self._schedule(max(self._last_frame + _FRAME - time.monotonic(), 0))
+
+    def unfold(self) -> None:
+        """Show the last step's full output, and each further time that of the step before."""
+        if self._unfolded >= len(self.steps):
+            self.say("There is no earlier step." if self.steps else "There is no step to show yet.", "dim")
+            self._unfolded = 0
+            return
+        self._unfolded += 1
+        line, output = self.steps[-self._unfolded]
+        self.say(f"● {line}", "bold", 2)
+        self.show(Text("\n".join(f"  │ {row}" for row in plain(output).rstrip().split("\n"))))
 
     def settle(self) -> None:
         """Finish what is open, and clear the live row."""
@@ -146,34 +170,51 @@ class Screen:
         if sources.coverage:
             self.say(sources.coverage, "dim")
 
+    def _more_output(self, text: str) -> None:
+        if self._call and self._output is None and not self._lines and not self.asked:
+            self._step(steps.done(self._call, None, self.console.width))
+        text = ((self._output or "") + text).replace("\r\n", "\n").replace("\r", "\n")
+        *lines, self._output = text.split("\n")
+        room = max(_OUTPUT_HEAD - self._lines, 0) if self._call and self.folds else len(lines)
+        self._lines += len(lines)
+        self._last_lines += lines
+        self._show_output(lines[:room])
+
+    def _show_output(self, lines: list[str]) -> None:
+        if lines:
+            self.show(Text(plain("\n".join(f"  {line}" for line in lines)), "dim"))
+
+    def _step(self, line: str, style: str = "") -> None:
+        self.say(f"● {label(line)}", style, 2)
+
     def _result(self, result: events.ToolResult) -> None:
-        streamed = self._output is not None
+        if self._output:
+            self._more_output("\n")
         self.settle()
-        lines = result.content.splitlines() or [""]
-        if self._rows_shown:
-            lines, self._rows_shown = [], False
-        elif streamed:
-            lines = [line for line in lines[-4:] if line.startswith("[") and line.endswith(".]")]
-        elif result.failed or result.name != "read_file":
-            lines = [lines[0].rstrip(":"), *(line for line in lines[1:][-2:] if line.startswith("Warning:"))]
-        elif len(lines) > 1:
-            lines = [
-                lines[-1][1:].partition(".")[0]
-                if lines[-1].startswith("[Lines ")
-                else count(len(lines), "line")
-            ]
-        for line in lines:
-            self.say(
-                f"  {one_line(line, 300 if result.failed else max(self.console.width - 4, 10))}",
-                "red" if result.failed else "dim",
-                2,
-            )
+        call, ran = self._call or events.ToolCall(result.id, result.name, {}), self._lines > 0
+        line = steps.done(call, result, self.console.width)
+        if self.folds and (hidden := self._lines - _OUTPUT_HEAD) > 0:
+            if hidden > _OUTPUT_TAIL:
+                self.say(f"  … {count(hidden - _OUTPUT_TAIL, 'more line')} (Ctrl-O)", "cyan")
+            self._show_output([*self._last_lines][-min(hidden, _OUTPUT_TAIL) :])
+        if ran or (result.summary and result.name == "run_command" and not result.declined):
+            line = steps.done(call, None, self.console.width)
+            if not (ran or self.asked):
+                self._step(line)
+            if result.summary:
+                self.say(f"  {result.summary}", "red" if result.failed else "dim", 2)
+        elif result.failed and not (result.declined and self.folds):
+            self._step(line, "red")
+        elif not (result.failed or self.asked or self._rows_shown):
+            self._step(line)
+        self.steps.append((line, "\n".join(self._last_lines) if ran else result.content))
+        self._call, self._rows_shown, self.asked = None, False, False
 
     def _done(self, done: events.Done) -> None:
-        if self._progress:
-            self.say(f"Stopped while {self._progress.partition(', about')[0]}.", "yellow")
-        self._progress = ""
         self.settle()
+        if self._progress:
+            self.say(f"Stopped while {in_words(replace(self._progress, seconds_left=None))}.", "yellow")
+        self._progress, self._call, self._unfolded, self.asked = None, None, 0, False
         if done.status != "answered":
             self.say(done.error or "Interrupted.", "red" if done.error else "yellow")
         for kind in ("created", "changed", "deleted"):
@@ -199,20 +240,22 @@ class Screen:
         )
         # A server sends nothing while the model writes a call, which can take minutes.
         if self._activity and (now - self._last_token > 2 if self._stream else now - self._since > 0.2):
-            doing = self._progress or f"{self._activity} {now - self._since:.0f} s"
-            row, dim = (
-                (f"{row} {_SPINNER[int(now / _SPIN) % 10]} {doing}").lstrip(),
-                True,
-            )
-        width = self.console.width - 1
+            row, dim = f"{row} {liverow.spinner()} {self._doing(now - self._since)}".lstrip(), True
         if self._stream:
-            self._stream.width = width + 1
-        row = row[-width:].expandtabs(4)
-        while cell_len(row) > width:
-            row = row[1:]
-        self._draw(f"\x1b[2m{row}\x1b[0m" if row and dim else row)
+            self._stream.width = self.console.width
+        self._draw(liverow.row(row, label(self.typed()), self.console.width - 1, dim=dim))
         if self._activity:
-            self._schedule(_SPIN)
+            self._schedule(liverow.SPIN)
+
+    def _doing(self, seconds: float) -> str:
+        if progress := self._progress:
+            return f"{liverow.bar(progress.done / progress.total)} {in_words(progress)}"
+        if not self._stream and self._expected > max(liverow.LONG_WAIT, seconds):
+            left = time_left(self._expected - seconds)
+            return (
+                f"{liverow.bar(seconds / self._expected)} the model is reading{f', {left}' if left else ''}"
+            )
+        return f"{self._activity} {seconds:.0f} s"
 
     def _draw(self, row: str) -> None:
         if row != self._drawn:
@@ -229,12 +272,3 @@ class Screen:
 
 def label(text: str) -> str:
     return visible(text).replace("\n", "\\n").replace("\t", "\\t")
-
-
-def describe_call(name: str, arguments: Json, width: int) -> str:
-    shown = (
-        str(value)
-        for key, value in arguments.items()
-        if key not in ("content", "old_text", "new_text", "files")
-    )
-    return label(one_line(" ".join([name, *shown]), max(width, 20)))

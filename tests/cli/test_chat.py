@@ -62,8 +62,9 @@ def test_keys_typed_early_enter_and_eof_are_never_a_yes(chat, server, ws):
     terminal.until(lambda: server.chats)
     terminal.send("y\r")
     typed.set()
+    terminal.answer("e")
     terminal.answer("")
-    terminal.see("[y]es", 2)
+    terminal.see("[y]es", 3)
     terminal.send("\x04")
     terminal.until(lambda: terminal.text.endswith("\n> y"))
     assert not os.listdir(ws) and "No files changed" in terminal.text
@@ -97,14 +98,17 @@ def test_each_line_appears_once_in_a_small_resizing_terminal(chat, server):
 
 
 def test_a_paste_is_one_message_wherever_it_lands(chat, server):
-    server.play("First.", Reply(["a ", "b ", "Second."], delay=0.2))
+    pasted = threading.Event()
+    server.play("First.", lambda _: pasted.wait(20) and Reply("Second."))
     terminal = chat()
     terminal.send("fig\n/clear\nplum\n")
     terminal.see("First.")
     terminal.say(PASTE.format("/clear\r!rm x"))
     terminal.until(lambda: len(server.chats) == 2)
     terminal.send(PASTE.format("one\r/exit\rtwo"))
-    terminal.until(lambda: terminal.text.endswith("two"))
+    terminal.see("/exit ↵ two")
+    pasted.set()
+    terminal.until(lambda: terminal.text.endswith("\n  two"))
     terminal.send("\r")
     terminal.see("Done.")
     terminal.say(PASTE.format("long " * 900), "Done.")
@@ -140,7 +144,11 @@ def test_slash_commands(chat, server, ws):
     terminal.say("/think on", "Thinking is on")
     terminal.say("/tools run_command", "off  asks")
     terminal.say("/model nope", "not found")
-    terminal.say("/model other:2b", "Now using")
+    terminal.say("/model", "tiny:1b (in use)")
+    terminal.send("oth")
+    terminal.see("› other:2b")
+    terminal.send("\r")
+    terminal.see("Now using")
     terminal.say("!echo mine | rev", "enim")
     terminal.say("/review a b", "One.")
     chat_body = server.chats[-1]
@@ -154,8 +162,10 @@ def test_slash_commands(chat, server, ws):
     terminal.say("/export out.md", "Saved")
     assert "Two." in (ws / "out.md").read_text()
     terminal.say("/clear", "New session")
-    terminal.say("/resume", "Continue one")
-    terminal.say("/resume " + re.search(r"(?m)^[0-9a-f]{8}", terminal.text)[0], "Resumed after 1 turn")
+    terminal.say("/resume", "Review a for a b")
+    terminal.send("\r")
+    terminal.see("Resumed after 1 turn")
+    assert terminal.text.count("One.") == 1
     terminal.ready()
     assert re.search(r"other:2b · \S*jam · \d+% of \d+k · 37.0 tokens/s", terminal.text)
 

@@ -85,7 +85,7 @@ def test_a_branch_is_compared_with_its_base(agent, model, files, git):
     git("commit", "-qm", "second")
     model.play("describe_diff", picks=["branch"])
     agent.turn("write a PR description")
-    assert agent.questions[0].preview == "git diff --merge-base main" and "+plum" in model.prompts[-1]
+    assert not agent.questions and "+plum" in model.prompts[-1]
 
 
 def test_a_jobs_own_answer_holds_no_secret(agent, model, files):

@@ -196,7 +196,7 @@ def test_the_old_name_is_the_one_that_the_files_hold(agent, model, files, ws):
 
 def test_an_unsure_edit_is_not_pressed_for_a_change(agent, model, files, ws):
     files({"a.txt": "one;\n"})
-    model.play({"edit_text": 0.6, "reply": 0.4 * 20}, "one;", "one")
+    model.play({"edit_text": 0.06, "reply": 0.8}, "one;", "one")
     assert not agent.turn("print the last word of a.txt").changes and len(model.drafted) == 1
 
 

@@ -61,7 +61,7 @@ def test_markup_is_rendered():
 
 def test_code_is_highlighted_and_left_alone():
     text = '```python\ndef f():\n    """a\n    if **b**\n    """\n    return 1\n```\n'
-    assert render(text) == text
+    assert render(text) == text.replace("```python", "╭─ python").replace("```", "╰─")
     coloured = render(text, colour=True)
     assert "\x1b[35mdef" in coloured and "\x1b[32m    if **b**" in coloured and "\x1b[35mreturn" in coloured
 

@@ -102,5 +102,5 @@ def test_a_listing_agrees_with_git(ws, git, rules):
 @pytest.mark.parametrize("stored", [pytest.param(LATIN, marks=any_bytes), "cafe\u0301\u202f1"])
 def test_completion_offers_a_name_that_is_found_again(ws, stored):
     (ws / stored).touch()
-    [offer] = Completions(ws, {}, list).get_completions(Document("@caf"), None)
+    [offer] = Completions(Workspace([ws]), {}, list).get_completions(Document("@caf"), None)
     assert Workspace([ws]).find(offer.text.strip('"')) == ws / stored

@@ -179,6 +179,6 @@ def test_an_export_holds_no_secret(agent, server, cli, ws):
     agent.turn(f"go, with {TOKEN}")
     for flags in ((), ("--json",)):
         text = cli("sessions", "export", agent.app.session, *flags).stdout
-        assert "The door opens with [secret:" in text and "COLOUR=" in text
+        assert "The door opens with [secret:" in text and ("COLOUR=" in text) == bool(flags)
         assert not any(secret in text for secret in ("quince42", "damson", TOKEN))
     assert json.loads(text)[-1]["role"] == "assistant"

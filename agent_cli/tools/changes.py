@@ -1,0 +1,55 @@
+"""Reads a repository's changes without asking. So git may run no program that the repository names."""
+
+from pathlib import Path
+
+from agent_cli.core.errors import ToolError
+from agent_cli.core.messages import Json
+from agent_cli.core.text import count
+from agent_cli.core.tool import Action, Result, Tool
+from agent_cli.tools import repos
+from agent_cli.tools.reading import looking
+from agent_cli.workspace.paths import Workspace
+from agent_cli.workspace.secrets import is_secret, mask
+
+UNCOMMITTED, STAGED = "uncommitted work", "staged work"
+_PLAIN = ("--no-ext-diff", "--no-textconv", "--no-color", "--no-renames", "--ignore-submodules", "--relative")
+
+
+def kinds(root: Path) -> dict[str, list[str]]:
+    """Git's arguments for each set of changes that can be read."""
+    if not repos.git(root, "rev-parse", "--verify", "HEAD"):
+        return {STAGED: ["diff", "--cached"]}
+    found = {UNCOMMITTED: ["diff", "HEAD"], STAGED: ["diff", "--cached"]}
+    others = repos.git(
+        root, "for-each-ref", "--format=%(refname:short)", "--no-contains", "HEAD", "refs/heads"
+    )
+    if base := next((name for name in ("main", "master", "develop") if name in others), ""):
+        found = {"branch or pull request": ["diff", "--merge-base", base], **found}
+    return found | {"last commit": ["show", "--no-show-signature", "--format="]}
+
+
+def _git(root: Path, what: str, *more: str) -> list[str]:
+    filters = repos.git(root, "config", "-z", "--name-only", "--get-regexp", r"^filter\.")
+    verb, *arguments = kinds(root).get(what, ["diff", "--cached"])
+    options = ("--no-optional-locks", "--literal-pathspecs", "-c", "diff.autoRefreshIndex=false")
+    return repos.git(root, *options, verb, *_PLAIN, *arguments, *more, unset=filters)
+
+
+def names(root: Path, what: str) -> list[str]:
+    return [record.split("\t", 2)[2] for record in _git(root, what, "--numstat", "-z")]
+
+
+def reader(workspace: Workspace) -> Tool:
+    def read(what: str) -> Result:
+        if not (changed := names(workspace.root, what)):
+            raise ToolError(f"I found no {what} with changes.")
+        readable = workspace.plain_files([name for name in changed if not is_secret(name)])[:1000]
+        lines = _git(workspace.root, what, "--", *readable) if readable else []
+        lines = [line for line in lines if not line.startswith(("diff --git ", "index "))]
+        lines += [f"{name} changed too." for name in changed[:1000] if name not in readable]
+        return Result(mask("\n".join(lines)), summary=count(len(changed), "file"))
+
+    async def prepare(arguments: Json) -> Action:
+        return looking(lambda: read(arguments["what"]))
+
+    return Tool("read_changes", "", {}, prepare, read_only=True)
