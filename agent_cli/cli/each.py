@@ -115,6 +115,10 @@ class Worker:
         done = await app.agent.turn(f'{task.prompt}\n@"{name}"', schema=task.schema)
         if done.status != "answered":
             raise AgentError(done.error)
+        acting = [t.name for t in app.agent.dispatcher.offered if not (t.built_in or t.read_only)]
+        called = {call.name for message in app.agent.history.view for call in message.calls}
+        if acting and not called.intersection(acting):
+            self.record.note = f"Not called: {some(acting)}. {self.record.note}".strip()
         self.record.answer = json.loads(done.answer) if task.schema else done.answer
 
 

@@ -27,12 +27,12 @@ class Slips:
         self._given: Counter[str] = Counter()
         self._errors = 0
         self._last_action: object = None
-        self._acted = self._mistyped = False
+        self._tried = self._acted = self._mistyped = False
 
     def after_call(self, call: Call, result: Result, *, acts: bool) -> str:
         """A warning to add to the result."""
         key = (call.as_json(), result.text)
-        self._mistyped = result.status == "mistyped"
+        self._tried, self._mistyped = self._tried or acts, result.status == "mistyped"
         self._errors = self._errors + 1 if result.status in ("error", "mistyped") else 0
         if acts and not result.failed and key not in self._seen:
             self._acted, self._last_action = True, (call.name, call.arguments)
@@ -78,6 +78,10 @@ class Slips:
                 "The model gave up on a wrong call; asking again.",
                 tuple(self._tools),
             )
+        named = [tool.name for tool in self._tools if not tool.read_only and tool.name in reply.text]
+        if self._seen and not self._tried and any("_" in name for name in named) and self._may("named"):
+            note = f"{named[0]} has not been called. If the task needs it, call it now."
+            return Nudge(note, "The model named a tool without calling it; asking again.")
         return None
 
     def _may(self, kind: str, times: int = 1) -> bool:

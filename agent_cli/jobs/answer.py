@@ -67,7 +67,8 @@ async def _from_passages(turn: Turn, scene: Scene) -> str:
 async def _ask(turn: Turn, scene: Scene, passages: Sequence[Passage], task: str) -> tuple[str, bool]:
     """The answer, and whether it is one."""
     await _read(turn, passages)
-    in_order = sorted(passages, key=lambda part: scene.index.text(part.file).find(part.text[:40]))
+    texts = {name: scene.index.text(name) for name in {part.file for part in passages}}
+    in_order = sorted(passages, key=lambda part: texts[part.file].find(part.text[:40]))
     text = await turn.answer(material.shown(in_order), task)
     if told := not await _gives_up(turn, scene, text):
         turn.emit(Sources(await scene.quotes(passages, turn.request, text)))

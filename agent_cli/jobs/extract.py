@@ -16,6 +16,8 @@ from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.words import words
 
 _FOR_A_FIELD = 900
+_SPLIT = 0.6  # with a vote under this for each of two values, neither is sure
+_NAME = re.compile(r"(?=[^\W\da-z])[^\d\n]{3,60}")
 _ABSENT = "The document does not give it"
 _TASK = "Copy each value exactly, without its label. Use null if there is none. Write JSON on one line."
 
@@ -51,15 +53,25 @@ async def extract(turn: Turn, scene: Scene, name: str, schema: Json, request: st
     said, unsure = await turn.fill(given + task, shape, 60 * len(fields) + len(text) // 2)
     for key, spec in fields.items():
         value, found = printed.read(copied := _unlabelled(key, said.get(key)), spec, passages)
-        if printed.is_copied(spec) and (key in unsure or (copied is not None and not found)):
-            # Asked in another way, it makes other mistakes.
-            asked = f"{given}What is the {_described(key, spec)}?"
-            opening = f'The {key.replace("_", " ")} is "'
-            second = _unlabelled(key, await turn.line(f"{asked} Copy it exactly.", opening, '"'))
+        asked, is_name = (
+            f"{given}What is the {_described(key, spec)}?",
+            found and _NAME.fullmatch(str(copied)),
+        )
+        if printed.is_copied(spec) and (is_name or key in unsure or (copied is not None and not found)):
+            if is_name:  # a model takes the first name that it meets, and without hesitating
+                rivals = f"{given}Which names in the document could be the {_described(key, spec)}?"
+                second = await turn.line(rivals, f'The two candidates are "{copied}" and "', '"', 30)
+            else:  # asked in another way, it makes other mistakes
+                opening = f'The {key.replace("_", " ")} is "'
+                second = _unlabelled(key, await turn.line(f"{asked} Copy it exactly.", opening, '"'))
             other, there = printed.read(second, spec, passages)
-            rival = _ABSENT if copied is None else str(copied) if found else ""
-            if there and (not rival or (other != value and await _prefers(turn, asked, second, rival))):
-                value, found = other, there
+            first = _ABSENT if copied is None else str(copied) if found else ""
+            if there and (not first or other != value):
+                votes = await _votes(turn, asked, second, first) if first else (1, 1)
+                if sum(votes) > 1:
+                    (value, other), found = (other, value), there
+                if min(votes) < _SPLIT and max(votes) > 1 - _SPLIT and other is not None:
+                    record.note = f"{record.note} The {key} may be {other}.".lstrip()
         record.answer[key] = value
         if found:
             record.sources[key] = quoting.place(scene.index, found)
@@ -82,13 +94,13 @@ def _unlabelled(key: str, said: Any) -> Any:
     )
 
 
-async def _prefers(turn: Turn, asked: str, one: str, other: str) -> bool:
-    """Asked in both orders, since a model leans to one letter."""
-    if one in other or other in one:
-        return False
+async def _votes(turn: Turn, asked: str, one: str, other: str) -> tuple[float, float]:
+    """The odds of `one`, asked in both orders, since a model leans to one letter."""
+    if one.rstrip(".") in other or other.rstrip(".") in one:
+        return 0, 0
     first, _ = await turn.choice(asked, [one, other], "The answer is option")
     _, second = await turn.choice(asked, [other, one], "The answer is option")
-    return first + second > 1
+    return first, second
 
 
 async def _material(turn: Turn, scene: Scene, name: str, fields: dict[str, Json]) -> Sequence[Passage]:

@@ -17,7 +17,7 @@ from agent_cli.workspace.passages import Passage
 MOST = 5_000_000  # characters
 _LISTED_FROM = 500  # asked for a list from a longer text, a small model overlooks half
 _SHORT = 80
-_SURE = 0.9  # it says yes far too easily
+_SURE, _PERHAPS = 0.3, 0.1
 _NONE = "none"
 
 
@@ -84,21 +84,28 @@ async def listing(turn: Turn, scene: Scene, names: Sequence[str]) -> tuple[str, 
     asked = f'"{one_line(turn.request, 500)}"\n\nWhat is to be listed?'
     kind = await turn.line(asked, 'Each item of the list is one "', '"') or "item"
     lead = f'The user asks: "{one_line(turn.request, 500)}"\nSay whether this passage has one for that list.'
-    found, quotes = dict[str, None](), []
+    found, perhaps, quotes = dict[str, None](), dict[str, None](), []
     async for part in _each_part(turn, scene, names, paragraphs):
         given = f"{lead}\n\nPassage: {part.text.strip()}\n\n"
-        odds = await turn.odds(f"{given}Does the passage contain a {kind}?", "Yes or no:", ["Yes", "No"])
-        if odds["Yes"] < _SURE:
+        # Asked for a yes or a no, it says yes to nearly all.
+        odds = (await turn.odds(f"{given}Is there an actual {kind} in it?", "There is", ["an", "no"]))["an"]
+        if odds < _PERHAPS:
             continue
-        task = f"Copy the words that give each {kind}, one line for each. If it has none, write: {_NONE}"
-        for point in await _points(turn, given + task, part.text, 300):
+        task = f"Copy only the words that state each actual {kind}, one line for each."
+        points = await _points(turn, given + task, part.text, 300 if odds > _SURE else 60)
+        for point in points if odds > _SURE else points[:1]:
+            line = f"- {point}" + (f" ({part.file})" if len(names) > 1 else "")
             source = await quoting.supporting(scene.meanings, [part], "", point, 1)
             quotes += [scene.quote(sentence, point) for sentence in source]
-            line = f"- {point}" + (f" ({part.file})" if len(names) > 1 else "")
-            if line not in found:
+            if odds <= _SURE:
+                perhaps[line] = None
+            elif line not in found:
                 found[line] = None
                 turn.emit(Text(f"{line}\n"))
-    return "\n".join(found), Sources([*dict.fromkeys(quotes)], coverage(scene, names))
+    doubtful = ["\nPerhaps also:", *perhaps] if perhaps else []
+    if doubtful:
+        turn.emit(Text("\n".join(doubtful)))
+    return "\n".join([*found, *doubtful]).strip(), Sources([*dict.fromkeys(quotes)], coverage(scene, names))
 
 
 async def notes(turn: Turn, scene: Scene, names: Sequence[str]) -> str:

@@ -195,3 +195,11 @@ def test_an_object_as_content_is_written_as_json(agent, ws):
     agent.call("write_file", path="jam.json", content={"jars": 3, "sealed": True})
     assert json.loads((ws / "jam.json").read_text()) == {"jars": 3, "sealed": True}
     assert '"sealed": true' in agent.questions[0].preview
+
+
+def test_a_call_that_is_only_spoken_of_is_asked_for_once(agent, server):
+    server.play(call("list_files"), "Next I call write_file.", "No write_file is needed.")
+    assert (
+        agent.turn().answer == "No write_file is needed."
+        and "write_file has not been called" in server.said()
+    )

@@ -79,6 +79,17 @@ def test_a_long_document_is_read_where_each_field_is(copying, agent, model, file
     )
 
 
+@pytest.mark.parametrize(
+    ("votes", "row"), [("AB", "Alder | line 1 | "), ("AA", "Birch | line 2 | The party may be Alder.")]
+)
+def test_a_name_is_weighed_against_its_rival(agent, server, model, files, votes, row):
+    files({"a.txt": "Alder\nBirch\n", "b.txt": ""})
+    model.play("search_documents", lines=["party", "Alder"], picks=votes)
+    model.reach = "each"
+    server.default = lambda body: Reply('{"party": "Birch"}') if "format" in body else model(body)
+    assert f"a.txt | {row}\n" in agent.turn("the party of each").answer
+
+
 @pytest.mark.parametrize(("votes", "party"), [("AB", "Alder"), ("BA", "Birch")])
 def test_a_value_that_the_model_hesitates_over_is_asked_again(agent, server, model, files, votes, party):
     files({"a.txt": "Alder\nBirch\n", "b.txt": ""})

@@ -90,15 +90,20 @@ def test_a_list_comes_from_every_part_of_a_long_document(agent, server, model, f
 
     def reader(body):
         prompt, opening = (message["content"] for message in body["messages"][-2:])
-        if opening == "Yes or no:":
-            return odds("Yes" if "We buy" in prompt else "No")
+        if opening == "There is":
+            return odds(an=0.2, no=0.8) if "buy 31" in prompt else odds("an" if "We buy" in prompt else "no")
         model.lines = [prompt[prompt.index("We buy") :].partition("\n")[0] if opening == "-" else "decision"]
         return model(body)
 
     model.play("search_documents")
     model.reach, server.default = "listing", reader
     answer = agent.turn("list all the decisions in minutes.md").answer
-    assert answer.split("\n") == [f"- We buy {n} chairs." for n in range(2, 32)]
+    assert answer.split("\n") == [
+        *(f"- We buy {n} chairs." for n in range(2, 31)),
+        "",
+        "Perhaps also:",
+        "- We buy 31 chairs.",
+    ]
     assert agent.cited[0][-1] == "minutes.md, line 299: We buy 31 chairs."
     assert sources(agent).coverage.startswith("Read all of minutes.md: 40,")
     steps = [event for event in agent.events if isinstance(event, Progress)]
