@@ -54,6 +54,7 @@ class Ollama:
         self._has_encoder: bool | None = None
         self._rendered: set[str] = set()
         """The models whose prompts the server can give us as text."""
+        self._frame: tuple[Json, str] = {}, ""
 
     async def close(self) -> None:
         await self._http.aclose()
@@ -203,14 +204,23 @@ class Ollama:
             return ""
         if any(message.images for message in request.messages):
             return ""
+        earlier = replace(request, messages=request.messages if request.ahead else request.messages[:-1])
         body: Json = self._loading(request.model) | {"stream": False, "think": request.effort}
-        body |= _conversation(request, [Message("user", _NEXT)] if request.ahead else [])
-        body["options"]["num_predict"] = 1  # in case the server ignores the next field
-        answer = await self.call("/api/chat", body | {"_debug_render_only": True}, None)
-        if not (prompt := str((answer.get("_debug_info") or {}).get("rendered_template") or "")):
+        body |= _conversation(earlier, [Message("user", _NEXT)]) | {"_debug_render_only": True}
+        body["options"]["num_predict"] = 1  # in case the server does not know that field
+        # Rendering takes a tenth of a second, and a turn's requests differ only in their last message.
+        if body != self._frame[0]:
+            answer = await self.call("/api/chat", body, None)
+            self._frame = body, (answer.get("_debug_info") or {}).get("rendered_template") or ""
+        before, found, after = self._frame[1].rpartition(_NEXT)
+        if not found:
             self._rendered.discard(request.model.name)
             return ""
-        return prompt.rpartition(_NEXT)[0] if request.ahead else prompt + request.opening
+        return (
+            before
+            if request.ahead
+            else before + _wire(request.messages[-1])["content"] + after + request.opening
+        )
 
 
 def _conversation(request: Request, last: list[Message]) -> Json:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from dataclasses import dataclass, field
 
 from agent_cli.core.model import Request
@@ -15,23 +16,28 @@ class ReadingTime:
     """Characters a second, by model."""
     _last: list[str] = field(default_factory=list)
     _model: str = ""
-    _new: int = 0
+    _busy_until: float = 0
+    """The server goes on reading a prompt that was cancelled, or sent ahead."""
 
-    def expect(self, request: Request) -> float:
-        """Seconds, or 0 if there is no measure yet."""
+    def expect(self, request: Request) -> tuple[float, int]:
+        """Seconds, or 0 if there is no measure yet, and the characters for `learn`."""
+        name = request.model.name
         parts = [request.system, json.dumps(request.tools), *(m.content for m in request.messages)]
-        cached = 0
-        for old, new in zip(self._last if self._model == request.model.name else (), parts, strict=False):
-            cached += len(old) if old == new else len(os.path.commonprefix([old, new]))  # noqa: RUF071
+        unread = sum(map(len, parts))
+        for old, new in zip(self._last if self._model == name else (), parts, strict=False):
+            unread -= len(old) if old == new else len(os.path.commonprefix([old, new]))  # noqa: RUF071
             if old != new:
                 break
-        new_text = sum(map(len, parts)) - cached
-        # A first request may find an earlier run's text in the cache, so its time tells nothing.
-        known = self._model == request.model.name or request.model.name not in self.speeds
-        self._last, self._model, self._new = parts, request.model.name, new_text if known else 0
-        return new_text / self.speeds[self._model] if self._model in self.speeds else 0
+        # A first request may find an earlier run's text in the cache, so its time tells little.
+        telling = self._model == name or name not in self.speeds
+        self._last, self._model, now = parts, name, time.monotonic()
+        self._busy_until = max(self._busy_until, now) + (
+            unread / self.speeds[name] if name in self.speeds else 0
+        )
+        return self._busy_until - now, unread if telling else 0
 
-    def learn(self, seconds: float) -> None:
-        if self._new > _TELLING and seconds > 0:
-            speed = self._new / seconds
-            self.speeds[self._model] = 2 / (1 / speed + 1 / self.speeds.get(self._model, speed))
+    def learn(self, request: Request, characters: int, seconds: float) -> None:
+        name, self._busy_until = request.model.name, 0
+        if characters > _TELLING and seconds > 0:
+            speed = characters / seconds
+            self.speeds[name] = 2 / (1 / speed + 1 / self.speeds.get(name, speed))

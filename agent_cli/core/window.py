@@ -44,11 +44,11 @@ class Window:
     reading: ReadingTime = field(default_factory=ReadingTime)
 
     async def read(self, reply: Reply, request: Request, activity: str = "") -> Reply:
-        seconds = self.reading.expect(request)
+        seconds, unread = self.reading.expect(request)
         if activity:
             self.emit(Waiting(activity, round(seconds, 1)))
         await reply.read(self.backend, request)
-        self.reading.learn(reply.usage.prompt_seconds)
+        self.reading.learn(request, unread, reply.usage.prompt_seconds)
         return reply
 
     @property

@@ -60,7 +60,10 @@ async def _from_passages(turn: Turn, scene: Scene) -> str:
     if not told:
         searched = some(scene.named) or count(len(scene.texts()), "file")
         files = some([*dict.fromkeys(part.file for part in read)])
-        turn.emit(Sources([], f"No source: I searched {searched}, and read the likeliest parts of {files}."))
+        did = f"searched {searched}, and read the likeliest parts of {'it' if files == searched else files}"
+        if scene.named and all(material.whole(scene, name) in read for name in scene.named):
+            did = f"read all of {searched}"
+        turn.emit(Sources([], f"No source: I {did}."))
     return text
 
 

@@ -35,13 +35,15 @@ async def tidy(turn: Turn, scene: Scene) -> str:
     task, draft = f"{turn.request}\nWrite a simple bash command for this.", ""
     async for attempt in turn.attempts(listing, task, "bash", tries=1, tokens=50):
         draft = attempt.text
-        if not (_NOT_BY_NAME.search(draft) or _INTRICATE.search(draft)) and (
-            done := await _carry_out(turn, draft)
-        ):
-            return done
-    command = "" if _EXCEPTS.search(draft) else await _by_example(turn, scene, draft)
-    if command and (done := await _carry_out(turn, command)):
+    doubtful = _NOT_BY_NAME.search(draft) or _INTRICATE.search(draft)
+    if draft and not doubtful and (done := await _carry_out(turn, draft)):
         return done
+    command = "" if _EXCEPTS.search(draft) else await _by_example(turn, scene, draft)
+    for one in filter(None, [command, draft if doubtful else ""]):
+        if done := await _carry_out(turn, one):
+            return done
+    if draft:  # or the model would write it again
+        task += f"\n\nAn earlier try failed. {turn.fault}"
     async for attempt in turn.attempts(listing, task, "bash", tokens=120):
         if done := await _carry_out(turn, attempt.text):
             return done

@@ -47,7 +47,8 @@ class _Page:
         yield f"## {self._words(one_line(request, 300 if short else 80))}"
         yield "" if short else fenced(request, "text")
         done = next((event for event in turn.events if isinstance(event, Done)), Done("interrupted"))
-        tables = [event for event in turn.events if isinstance(event, Rows)][-1:]
+        tables = [event for event in turn.events if isinstance(event, Rows)]
+        tables = [rows for rows in tables if not rows.sql or rows is tables[-1]]  # earlier queries were tries
         if not tables or any(
             isinstance(event, Text) for event in turn.events
         ):  # else the rows are the answer

@@ -19,6 +19,7 @@ def test_an_opening_is_continued_though_the_renderer_closes_messages(start, serv
     assert (ws / "a.txt").read_text() == "jam\n" and server.prompts[-1].endswith("<assistant>```text\n")
     ahead, *rest = server.prompts
     assert ahead.endswith("</><user>") and all(prompt.startswith(ahead) for prompt in rest)
+    assert sum("_debug_render_only" in body for _, _, body in server.seen) == 1
 
 
 def test_a_server_that_cannot_render_is_asked_once(start, server):

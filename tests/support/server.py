@@ -119,9 +119,11 @@ class Handler(BaseHTTPRequestHandler):
             self.answer(fixed[self.path])
         elif self.path == "/api/generate" and body.get("raw"):
             server.prompts.append(body["prompt"])
-            messages, rendered = server.rendered
-            opened = {"role": "assistant", "content": body["prompt"][len(rendered) :]}
-            self.chat(body | {"messages": [*messages, opened]})
+            (*earlier, last), rendered = server.rendered
+            before, _, after = rendered.rpartition(last["content"])
+            content, _, opening = body["prompt"].removeprefix(before).rpartition(after)
+            added = [{"role": "user", "content": content}, {"role": "assistant", "content": opening}]
+            self.chat(body | {"messages": [*earlier, *added]})
         elif self.path not in ("/api/show", "/api/chat", "/v1/chat/completions"):
             self.answer({"error": "no such page"}, 404)
         elif body["model"] not in server.models:
