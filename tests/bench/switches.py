@@ -74,7 +74,7 @@ def main():
         def passes(*arguments, **env):
             command = [sys.executable, "-m", "pytest", "-qx", *arguments]
             env = os.environ | env | {"PYTHONPATH": scratch}
-            return subprocess.run(command, cwd=copy, env=env, capture_output=True).returncode != 1
+            return subprocess.run(command, cwd=copy, env=env, capture_output=True).returncode == 0
 
         if not passes("-n", "auto", *TESTS, SWITCH_LOG=str(log)):
             sys.exit("The tests fail with nothing switched off.")

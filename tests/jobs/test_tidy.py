@@ -132,13 +132,13 @@ def test_only_the_type_meant_goes_and_into_the_folder_that_exists(agent, model, 
 
 def test_a_file_that_the_request_singles_out_is_not_deleted_with_the_rest(agent, model, files, ws):
     files({f"drafts/offer_v{n}.md": "x" for n in (1, 2, 3)})
-    model.play("move_files", LOOP, "rm drafts/offer_v[12].md", picks=["B", "delete"])
+    model.play("move_files", "ls drafts/offer_v[12].md | xargs rm", picks=["B", "delete"])
     agent.turn("clear out the drafts, I only need v3")
     assert tree(ws) == ["drafts/offer_v3.md"]
 
 
 def test_a_misspelt_example_is_not_carried_over(agent, model, files, ws):
     files({"notes/Printer List.txt": "x", "notes/wifi-guests.txt": "y"})
-    model.play("move_files", LOOP, "false", picks=["A", "rename"], lines=["notes/printr-list.txt"])
+    model.play("move_files", "true | false", picks=["A", "rename"], lines=["notes/printr-list.txt"])
     assert agent.turn("lower case in notes, please").error
     assert tree(ws) == ["notes/Printer List.txt", "notes/wifi-guests.txt"]
