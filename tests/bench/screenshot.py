@@ -17,22 +17,23 @@ from tests.support.terminal import Terminal
 
 COLUMNS = 84
 FILES = {
-    "settings.ini": "[server]\nport = 8000\n\n[database]\nname = shop\npool_size = 5\n",
-    "server.log": "09:14:02 INFO GET /cart 200\n" * 30_000
-    + "09:14:03 ERROR database pool exhausted: 5 in use\n",
+    "lease.md": "# Lease of Unit 7\n\n## Rent\n\nThe rent is 2,400 euros a month.\n\n## Ending it\n\n"
+    "Either side may end the lease with six months of written notice.\n",
+    "invoices.csv": "number,client,amount,status\n"
+    + "".join(
+        f"{n},{('Alder', 'Birch', 'Cedar')[n % 3]},{n % 97 * (n % 3 + 2)}.50,{'paid' if n % 5 else 'open'}\n"
+        for n in range(1000, 1900)
+    ),
 }
 
 
 def converse(terminal):
-    def wait(ending):
-        terminal.until(lambda: terminal.text.endswith(ending), 300)
-
-    terminal.say("Why did the shop go down? See server.log", "●")
-    wait("\n>")
-    terminal.say("Raise the pool size in settings.ini to 20", "●")
-    wait("why not:")
-    terminal.answer("y")
-    wait("\n>")
+    for request in (
+        "How much warning must we give before moving out?",
+        "Total of the open invoices per client?",
+    ):
+        terminal.say(request, request)
+        terminal.until(lambda: terminal.text.endswith("tokens/s\n>"), 300)
 
 
 def picture(screen, rows):
@@ -51,7 +52,7 @@ def picture(screen, rows):
 
 def main():
     with tempfile.TemporaryDirectory() as home:
-        (folder := Path(home, "shop")).mkdir()
+        (folder := Path(home, "office")).mkdir()
         for name, text in FILES.items():
             (folder / name).write_text(text)
         argv = [Path(sys.executable).with_name("agent"), "chat", *sys.argv[1:]]

@@ -18,7 +18,6 @@ confined = partial(pytest.param, marks=pytest.mark.confined)
 @pytest.mark.parametrize(
     ("given", "job", "said", "asked", "error"),
     [
-        ({"a.pdf": BROKEN}, "search_documents", "", "who signed a.pdf?", "a.pdf"),
         ({"a.txt": "jam\n"}, "search_documents", "", "xylophone", "found nothing about"),
         ({"a.pdf": BROKEN}, "create_file", "", "make b.md from a.pdf", "a.pdf"),
         ({"a.txt": "jam\n"}, "create_file", "b.zip", "pack it", "not text"),
@@ -52,11 +51,22 @@ def test_it_says_why(agent, model, files, given, job, said, asked, error):
     assert error in done.error and not done.changes and not model.drafted
 
 
-@pytest.mark.parametrize("name", ["a.txt", "a.png"])
-def test_a_file_that_vanishes_is_not_answered_from(agent, server, model, files, ws, name):
+def test_a_named_file_that_cannot_be_read_ends_the_turn(agent, model, files):
+    files({"a.pdf": BROKEN})
+    model.play("search_documents")
+    assert agent.turn("who signed a.pdf?").error.startswith("a.pdf")
+
+
+@pytest.mark.parametrize(("name", "when"), [("a.txt", "What does that ask for?"), ("a.png", "->")])
+def test_a_file_that_vanishes_is_not_answered_from(agent, server, model, files, ws, name, when):
+    def play(body):
+        if when in body["messages"][-2]["content"]:
+            (ws / name).unlink(missing_ok=True)
+        return model(body)
+
     files({name: "jam\n"})
     model.play("search_documents")
-    server.default = lambda body: (ws / name).unlink(missing_ok=True) or model(body)
+    server.default = play
     assert name in agent.turn(f"what is in {name}?").error
 
 
@@ -204,7 +214,7 @@ def test_git_has_nothing_on_it(repository, agent, model, job, error):
 def test_a_history_that_cannot_be_shown(repository, agent, model, monkeypatch):
     monkeypatch.setattr("agent_cli.jobs.history.literal", lambda text: f"'{text}' nonsense")
     model.play("who_changed")
-    assert "could not do that" in agent.turn("who added jam").error
+    assert "nonsense" in agent.turn("Start jam").error
 
 
 def commit(agent):
@@ -227,3 +237,10 @@ def test_a_commit_that_fails_says_so(repository, agent, server, files, text, sub
     files({"a.txt": text, ".git/index.lock": ""})
     server.play(f'{{"subject": "{subject}"}}')
     assert error in commit(agent).error
+
+
+@pytest.mark.confined
+def test_a_fix_that_helps_nothing_is_taken_back(agent, model, files):
+    files({"test_a.py": TEST, "lib.py": LIB})
+    model.play("test_repair", "():\n    return 9", lines=["the value."])
+    assert "Each try was taken back" in agent.turn("tests fail").error
