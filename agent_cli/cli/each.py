@@ -18,7 +18,7 @@ from agent_cli.core.errors import AgentError, ToolError, UsageError
 from agent_cli.core.events import Answer, Event, Question, Sources
 from agent_cli.core.messages import Json, Message
 from agent_cli.core.pace import Pace, in_words
-from agent_cli.core.text import count, one_line, some
+from agent_cli.core.text import count, label, one_line, some
 from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
 from agent_cli.core.validate import faults
@@ -26,7 +26,7 @@ from agent_cli.jobs import each
 from agent_cli.jobs.extract import Record, extract
 from agent_cli.store.batch import Batch
 from agent_cli.store.sessions import Store
-from agent_cli.ui.screen import Screen, label
+from agent_cli.ui.screen import Screen
 from agent_cli.workspace import content
 from agent_cli.workspace.documents.formats import IMAGES, suffix
 from agent_cli.workspace.paths import Workspace

@@ -8,9 +8,9 @@ from agent_cli.cli.options import Options
 from agent_cli.cli.start import running, trusted_settings
 from agent_cli.core.errors import UsageError
 from agent_cli.core.events import Answer, Question
-from agent_cli.core.text import count, some
+from agent_cli.core.text import count, label, some
 from agent_cli.store.sessions import Store
-from agent_cli.ui.screen import Screen, label
+from agent_cli.ui.screen import Screen
 from agent_cli.workspace import indexing
 
 

@@ -18,13 +18,14 @@ from agent_cli.cli.start import running
 from agent_cli.core.errors import AgentError
 from agent_cli.core.events import Progress, Question, Waiting
 from agent_cli.core.pace import in_words
+from agent_cli.core.text import label
 from agent_cli.store.sessions import Store
 from agent_cli.store.speeds import remembered
 from agent_cli.ui import question
 from agent_cli.ui.completion import Completions
 from agent_cli.ui.keyboard import Interrupted, Keyboard
 from agent_cli.ui.replay import replay, show_request
-from agent_cli.ui.screen import Screen, label
+from agent_cli.ui.screen import Screen
 from agent_cli.workspace.indexing import Background
 
 _SERVER_WAIT = 5  # seconds after launch that input waits for MCP servers
@@ -33,8 +34,8 @@ _SERVER_WAIT = 5  # seconds after launch that input waits for MCP servers
 class Repl:
     def __init__(self, options: Options, keyboard: Keyboard) -> None:
         self._options, self.keyboard, self.screen = options, keyboard, Screen(sys.stdout)
-        self.screen.above, self.screen.typed, self.screen.folds = keyboard.above, keyboard.typed, True
-        keyboard.changed, keyboard.unfold = self.screen.refresh, self.screen.unfold
+        self.screen.above, self.screen.typed, self.screen.steps.folds = keyboard.above, keyboard.typed, True
+        keyboard.changed, keyboard.unfold = self.screen.refresh, self.screen.steps.unfold
         self._first: asyncio.Task[str] | None = None
         self._cold = asyncio.Event()
         self._busy = False

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from agent_cli import disk
 from agent_cli.core.errors import AgentError
-from agent_cli.core.text import one_line, plain, visible
+from agent_cli.core.text import label, one_line, plain
 from agent_cli.store import export as formats
 from agent_cli.store import kept
 from agent_cli.store.folder import SessionFolder
@@ -78,7 +78,7 @@ def versions(session: str, version: str, file: Path | None) -> None:
     # In a session that is open elsewhere, an unfinished action is still running.
     lines = kept.show_or_save(recorder, version, file, recover=folder.lock())
     folder.release()
-    print("\n".join(visible(line).replace("\n", "\\n") for line in lines))
+    print("\n".join(map(label, lines)))
 
 
 def delete(sessions: list[str]) -> None:

@@ -6,31 +6,23 @@ import os
 import re
 import time
 from collections.abc import Awaitable, Callable
-from functools import partial
 from pathlib import Path
 
-from rich.style import Style
-from rich.text import Text
-
-from agent_cli import disk
 from agent_cli.backend.ollama import ENCODER, same_model
 from agent_cli.cli.app import App
-from agent_cli.cli.sessions import export_to
+from agent_cli.cli.sharing import FORMS, Sharing
 from agent_cli.core.errors import AgentError
-from agent_cli.core.events import Done
-from agent_cli.core.text import count, one_line, plain
+from agent_cli.core.text import label, one_line
 from agent_cli.core.threads import in_thread
-from agent_cli.core.transcript import last_said
 from agent_cli.core.undone import Undone
 from agent_cli.core.window import estimate
 from agent_cli.store import kept
 from agent_cli.tools.instructions import templates
-from agent_cli.ui import clipboard
 from agent_cli.ui.keyboard import Keyboard
 from agent_cli.ui.picker import Picker
 from agent_cli.ui.question import preview
 from agent_cli.ui.replay import replay
-from agent_cli.ui.screen import Screen, label
+from agent_cli.ui.screen import Screen
 
 _KEYS = {
     "@path": "attach a file; any part of its name finds it",
@@ -40,7 +32,6 @@ _KEYS = {
     "Esc, Ctrl-C": "stop the turn",
     "Ctrl-O": "show a step's full output; again for the one before",
 }
-_FORMS = ("md", "html", "json")
 _THINK = ["on", "off", "hidden"]
 
 
@@ -49,6 +40,7 @@ class Slash:
         self.leaving = False
         self.models: list[str] = []
         self._app, self._screen, self._keyboard, self._warm = app, screen, keyboard, warm
+        sharing = Sharing(app, screen)
         self._table: dict[str, tuple[Callable[[str], Awaitable[None]], str, str]] = {
             "help": (self._help, "", "show this list"),
             "tools": (self._tools, "[NAME]", "list the tools, or switch one on or off"),
@@ -63,9 +55,9 @@ class Slash:
             "diff": (self._diff, "", "show this session's changes"),
             "retry": (self._retry, "", "ask for the last reply again"),
             "resume": (self._resume, "[ID]", "continue another session"),
-            "export": (self._export, "[FILE]", "save the conversation as .md, .html or .json"),
-            "copy": (self._copy, "[code]", "copy the last answer, or its last code block"),
-            "commit": (self._commit, "[WISH]", "draft a commit message, and ask to commit"),
+            "export": (sharing.export, "[FILE]", "save the conversation as .md, .html or .json"),
+            "copy": (sharing.copy, "[code]", "copy the last answer, or its last code block"),
+            "commit": (sharing.commit, "[WISH]", "draft a commit message, and ask to commit"),
             "readonly": (self._read_only, "", "switch to read-only, or back"),
             "exit": (self._exit, "", "leave (or Ctrl-D)"),
         }
@@ -84,7 +76,7 @@ class Slash:
     def choices(self, name: str) -> list[str]:
         if name == "resume":
             return [saved.id for saved in self._app.store.recent(self._app.workspace.root, 20)]
-        fixed = {"model": self.models, "think": _THINK, "copy": ["code"], "export": [*_FORMS]}
+        fixed = {"model": self.models, "think": _THINK, "copy": ["code"], "export": [*FORMS]}
         return (fixed | {"tools": [tool.name for tool in self._app.tools]}).get(name, [])
 
     async def run(self, name: str, argument: str) -> None:
@@ -235,37 +227,6 @@ class Slash:
             app.start_session(store.get(session))
             replay(self._screen, app.turns())
             self._warm()
-
-    async def _export(self, name: str) -> None:
-        if not self._app.turns():
-            raise AgentError("There is nothing to export yet.")
-        if (form := name.lstrip(".").lower() or "md") in _FORMS:
-            folder = disk.private_dir(disk.data_dir() / "exports")
-            file = folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{self._app.session}.{form}"
-        else:
-            file = self._app.workspace.root / Path(name.strip("\"'")).expanduser()
-        export_to(file, self._app.store, self._app.session)
-        self._screen.show(Text.assemble(("Saved ", "green"), (label(str(file)), Style(link=file.as_uri()))))
-
-    async def _copy(self, what: str) -> None:
-        if what not in ("", "code"):
-            raise AgentError("Use /copy or /copy code.")
-        if not (text := last_said(self._app.turns(), code=bool(what))):
-            raise AgentError(f"There is no {'code block' if what else 'answer'} to copy yet.")
-        copied, said = (
-            await in_thread(lambda: clipboard.copy(plain(text))),
-            count(text.count("\n") + 1, "line"),
-        )
-        unsure = f"Asked the terminal to copy {said}. If it did not, install wl-clipboard or xclip."
-        self._screen.say(f"Copied {said}." if copied else unsure, "dim")
-
-    async def _commit(self, wish: str) -> None:
-        if not self._app.agent.dispatcher.find("run_command"):
-            raise AgentError("That takes run_command, which is off: see /readonly and /tools.")
-        ends = (event for turn in self._app.turns() for event in turn.events if isinstance(event, Done))
-        created = [change.path for done in ends for change in done.changes or () if change.kind == "created"]
-        script = partial(self._app.helper.commit, wish, created)
-        await self._app.agent.turn(f"Commit the changes. {wish}".strip(), script=script)
 
     async def _exit(self, _: str) -> None:
         self.leaving = True

@@ -26,6 +26,11 @@ def visible(text: str) -> str:
     return _UNUSUAL.sub(spell, text)
 
 
+def label(text: str) -> str:
+    """Visible, and on one line."""
+    return visible(text).replace("\n", "\\n").replace("\t", "\\t")
+
+
 def printable(text: str) -> str:
     """With each byte of a file name that is not UTF-8 spelled as `\\xe9`, which can be sent."""
     return _STRAY_BYTE.sub(lambda byte: f"\\x{ord(byte[0]) - 0xDC00:x}", text)

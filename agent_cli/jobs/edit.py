@@ -59,12 +59,20 @@ def _likely(turn: Turn, scene: Scene, files: list[str]) -> list[Passage]:
     query = f"{scene.query} {turn.earlier[-1].request}"
     shares = files if scene.named else [name for name in scene.recent if name in files]
     found = [] if scene.named else material.leading(scene.search(files), _LINES_ROOM, 0.55, 6)
+    found += [] if scene.named else _by_words(scene, files)
     for name in shares[:4]:
         if len((whole := material.whole(scene, name)).text) <= _WHOLE:
             found = [*(part for part in found if part.file != name), whole]
         else:
             found += material.leading(scene.search([name], query), _LINES_ROOM // len(shares), 0.4, 6)
     return sorted(dict.fromkeys(found), key=lambda part: part.file not in scene.recent)
+
+
+def _by_words(scene: Scene, files: list[str]) -> list[Passage]:
+    """The best passage by words, if its file leads clearly. A row of names means little to the encoder."""
+    hits = scene.index.search(scene.query, files)
+    rival = next((hit.score for hit in hits if hit.passage.file != hits[0].passage.file), 0)
+    return [hit.passage for hit in hits[:1] if hit.score > _CLEAR_LEAD * rival]
 
 
 def _elsewhere(scene: Scene, names: list[str], edits: list[tuple[str, str]]) -> list[str]:
@@ -84,8 +92,8 @@ async def _targets(turn: Turn, scene: Scene, files: list[str]) -> AsyncIterator[
     ranked = sorted(best, key=lambda name: -best[name].score)[:5]
     close = [name for name in ranked if best[name].score * _CLEAR_LEAD >= best[ranked[0]].score]
     hints = dict.fromkeys((name for name in scene.recent if name in files), " (just used)")
-    for name in close:
-        hints.setdefault(name, f': "{one_line(material.best_line(best[name].passage, scene.query), 70)}"')
+    for part in [*_by_words(scene, files), *(best[name].passage for name in close)]:
+        hints.setdefault(part.file, f': "{one_line(material.best_line(part, scene.query), 70)}"')
     chosen = await _pick(turn, hints, several=False) if len(hints) > 1 else [*hints]
     yield chosen
     yield [name for name in [*hints, *ranked] if name not in chosen][:1]

@@ -17,6 +17,8 @@ _STEM = 5
 async def who_changed(turn: Turn, scene: Scene) -> str:
     await scene.translate(turn)
     said = {word[:_STEM]: weight for word, weight in weights(scene.query).items() if weight > 0.3}
+    for word in words(" ".join(scene.named)):  # each of its changes has those
+        said.pop(word[:_STEM], None)
     pattern = "|".join(said).replace("'", "") or "^$"
     among = f"path IN ({', '.join(map(literal, scene.named))})" if scene.named else "diff IS NOT NULL"
     matches = f"len(list_distinct(regexp_extract_all(lower(path || subject || diff), '{pattern}')))"
@@ -29,7 +31,7 @@ async def who_changed(turn: Turn, scene: Scene) -> str:
         for word, weight in said.items()
         if (found := sum(word in counts for counts in changes.values()))
     }
-    if not rarity:
+    if not rarity and not (scene.named and changes):  # else the newest comes first
         raise NotDone("I found no commit whose changes or message mention that.")
     commit, path = max(changes, key=lambda key: sum(rarity[w] * changes[key].get(w, 0) for w in rarity))
     where = f"hash = {literal(commit)} AND path = {literal(path)}"

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Sequence
 from itertools import zip_longest
+from os.path import basename, dirname, splitext
 
 from agent_cli.core.events import Notice
 from agent_cli.core.text import lines_of, one_line, some
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import material, parts
-from agent_cli.jobs.places import TELLING, Place, alone, difference, find, meant, same
+from agent_cli.jobs.places import Place, alone, difference, find, is_telling, meant, same
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.passages import Passage
+from agent_cli.workspace.words import words
 
 _MOST_LINES = 8
 _ADDRESS = re.compile(r"[\w.+-]+@[\w.-]*\w|https?://[^\s\"']*[\w/]")
@@ -28,6 +30,7 @@ async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[
     if any(address not in written for address in _ADDRESS.findall(turn.request)):
         return ""  # the request asks for more than these lines
     everywhere = kinds["everywhere"] > kinds["in_place"]
+    shown = [*shown, *([] if scene.named or everywhere else _twins(scene, shown))]
     files = list(dict.fromkeys(part.file for part in shown))
     chosen: list[Place] = []
     found: list[Place] = []
@@ -42,11 +45,22 @@ async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[
     edits = {name: _texts(scene, name, chosen) for name in files if any(p.line.file == name for p in chosen)}
     results = await parts.put(turn, scene, edits)
     done = {name: parts.report(result) for name, result in results.items() if not result.failed}
-    left = {p.line.place for p in found if p in chosen or len(difference(p.old, p.new)[0]) >= TELLING}
+    left = {p.line.place for p in found if p in chosen or is_telling(difference(p.old, p.new)[0])}
     left -= {place.line.place for place in chosen if place.line.file in done}
     if done and left:
         done[""] = turn.tell(f"The old text is also in {some(sorted(left))}, which I left.")
     return "\n".join(done.values())
+
+
+def _twins(scene: Scene, shown: Sequence[Passage]) -> list[Passage]:
+    """The files beside those that the request speaks of too. It may name one only to have it left alone."""
+    said, seen = {*words(scene.query)}, {part.file for part in shown}
+    kinds = {(dirname(name), splitext(name)[1]) for name in seen}
+    beside = (
+        name for name in scene.files if name not in seen and (dirname(name), splitext(name)[1]) in kinds
+    )
+    spoken = [name for name in beside if {*words(splitext(basename(name))[0])} <= said]
+    return [material.whole(scene, name) for name in spoken[:4]]
 
 
 async def _pairs(turn: Turn, shown: Sequence[Passage]) -> list[tuple[str, str]]:

@@ -11,7 +11,6 @@ from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.passages import Passage, parents
 from agent_cli.workspace.words import words
 
-TELLING = 5  # characters: a shorter word or number means something else in the next line
 _MOST_PLACES = 6
 _STEM = 5
 
@@ -46,8 +45,13 @@ def _places(scene: Scene, files: list[str], old: str, new: str) -> Iterator[Plac
             for number, (line, under) in enumerate(zip(lines, parents(name, lines), strict=True), 1):
                 if quoted.search(line):
                     yield Place(Passage(name, number, line, under), old, new)
-                elif len(was) >= TELLING and replaced.search(line):
+                elif is_telling(was) and replaced.search(line):
                     yield Place(Passage(name, number, line, under), was, now)
+
+
+def is_telling(text: str) -> bool:
+    """A short word or a bare number means something else in the next line. One with its unit does not."""
+    return len(text) >= 5 or bool(re.fullmatch(r"\d{2,}[^\W\d]+", text))
 
 
 def alone(text: str) -> re.Pattern[str]:

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+from fnmatch import fnmatchcase
 
 from agent_cli.core.errors import NotDone
 from agent_cli.core.text import count
@@ -35,20 +36,36 @@ async def tidy(turn: Turn, scene: Scene) -> str:
     task, draft = f"{turn.request}\nWrite a simple bash command for this.", ""
     async for attempt in turn.attempts(listing, task, "bash", tries=1, tokens=50):
         draft = attempt.text
+    ignored = _passed_over(scene, draft)
     doubtful = _NOT_BY_NAME.search(draft) or _INTRICATE.search(draft)
-    if draft and not doubtful and (done := await _carry_out(turn, draft)):
+    if draft and not (doubtful or ignored) and (done := await _carry_out(turn, draft)):
         return done
-    command = "" if _EXCEPTS.search(draft) else await _by_example(turn, scene, draft)
-    for one in filter(None, [command, draft if doubtful else ""]):
+    command = "" if _EXCEPTS.search(draft) and not ignored else await _by_example(turn, scene, draft)
+    for one in filter(None, [command, draft if doubtful and not ignored else ""]):
         if done := await _carry_out(turn, one):
             return done
     if draft:  # or the model would write it again
-        task += f"\n\nAn earlier try failed. {turn.fault}"
+        task += f"\n\nAn earlier try failed. {ignored or turn.fault}"
     async for attempt in turn.attempts(listing, task, "bash", tokens=120):
-        if done := await _carry_out(turn, attempt.text):
+        if not (ignored := _passed_over(scene, attempt.text)) and (
+            done := await _carry_out(turn, attempt.text)
+        ):
             return done
-        attempt.send_back(turn.fault)
+        attempt.send_back(ignored or turn.fault)
     raise NotDone(turn.fault)
+
+
+def _passed_over(scene: Scene, command: str) -> str:
+    """A fault, if a word of the request singles out some of the files that the command's pattern takes."""
+    said = [word for word in words(scene.query) if len(word) > 3 and word not in command.lower()]
+    folders = {name for name in map(os.path.dirname, scene.files) if name and name in command} or {""}
+    for pattern in re.findall(r"[\w.-]*\*[\w.*-]*", command)[:1]:
+        names = (os.path.basename(name) for name in scene.files if os.path.dirname(name) in folders)
+        taken = [{*words(name)} for name in names if fnmatchcase(name, pattern)]
+        for word in said:
+            if 1 < sum(word in own for own in taken) < len(taken):
+                return f"It did not tell the files with {word} in their name from the rest."
+    return ""
 
 
 async def _carry_out(turn: Turn, command: str) -> str:

@@ -21,13 +21,14 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
+from agent_cli.ui.draft import Draft, in_whole_pastes
+
 if TYPE_CHECKING:
     from agent_cli.ui.picker import Picker
 
 _QUIET = 1.0  # seconds without a key before a question appears
 _AWAY = 5  # seconds without a key, after which the bell rings
 _ESCAPE = 0.05  # an Esc with nothing behind it for this long starts no sequence
-_LONG_PASTE = 2000
 
 
 class Interrupted(Exception):
@@ -43,13 +44,13 @@ class Keyboard:
         self.unfold: Callable[[], None] = lambda: None
         self.bell = False
         self.painted = asyncio.Event()
-        self._queued: list[str] = []
         self._asking = False
         self._input, self._output = create_input(), create_output()
+        reader = vars(self._input)["stdin_reader"]
+        reader.read = in_whole_pastes(reader.read)
         if isinstance(self._output, Vt100_Output):
             self._output.enable_cpr = False  # nothing here needs the cursor's row, and asking takes time
-        self._draft, self._last_key, self._last_line = "", 0.0, 0.0
-        self._pastes: dict[str, str] = {}
+        self._draft, self._last_key, self._last_line = Draft(), 0.0, 0.0
         self._work: asyncio.Task[Any] | None = None
         self._main = asyncio.current_task()
         self._held = ExitStack()
@@ -109,24 +110,18 @@ class Keyboard:
 
     def typed(self) -> str:
         """What was typed during the work."""
-        if not self._work or self._active or self._asking:
-            return ""
-        return "".join([*(f"{text} (queued) " for text in self._queued), self._draft]).replace("\n", " ↵ ")
+        return str(self._draft) if self._work and not (self._active or self._asking) else ""
 
     async def read(self) -> str:
         """The next message. Raises EOFError on Ctrl-D and Interrupted on Ctrl-C at an empty prompt."""
-        if self._queued:
-            text = self._queued.pop(0)
-        else:
-            draft, self._draft = self._draft.rstrip("\n"), ""
-            try:
-                text = await self._run(self._prompt, self._message, default=Document(draft))
-            except asyncio.CancelledError:
-                self._draft = self._prompt.default_buffer.text
-                raise
-        for placeholder, pasted in self._pastes.items():
-            text = text.replace(placeholder, pasted)
-        return text
+        if self._draft.queued:
+            return self._draft.unfolded(self._draft.queued.pop(0))
+        start, self._draft.text = self._draft.text.rstrip("\n"), ""
+        try:
+            return self._draft.unfolded(await self._run(self._prompt, self._message, default=Document(start)))
+        except asyncio.CancelledError:
+            self._draft.text = self._prompt.default_buffer.text
+            raise
 
     async def ask(self, label: str) -> str:
         """A line typed after the question appeared. Earlier keys wait for the next prompt."""
@@ -136,7 +131,7 @@ class Keyboard:
             self._collect()
             while (wait := self._last_key + _QUIET - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
-            self._unqueue()  # it may have been meant as the answer
+            self._draft.unqueue()  # it may have been meant as the answer
             self._ring()
             return await self._run(self._brief(), [("bold", label)])
         except EOFError:
@@ -161,17 +156,14 @@ class Keyboard:
         self._work = task = asyncio.create_task(work)
         try:
             await task
-            if not self._queued:
+            if not self._draft.queued:
                 self._ring()
         except asyncio.CancelledError:
-            self._unqueue()
+            self._draft.unqueue()
             if self._main and self._main.cancelling():
                 raise
         finally:
             self._work = None
-
-    def _unqueue(self) -> None:
-        self._draft, self._queued = "\n".join([*self._queued, self._draft]), []
 
     def _ring(self) -> None:
         if self.bell and time.monotonic() - max(self._last_key, self._last_line) > _AWAY:
@@ -227,9 +219,7 @@ class Keyboard:
                 buffer.delete_before_cursor()
                 buffer.insert_text("\n")
             elif any(press.data.strip() for press in event.key_processor.input_queue):
-                buffer.insert_text(
-                    "\n"
-                )  # text right behind an Enter is a paste that the terminal did not mark
+                buffer.insert_text("\n")  # text right behind an Enter is an unmarked paste
             else:
                 buffer.validate_and_handle()
 
@@ -250,17 +240,11 @@ class Keyboard:
 
         @keys.add(Keys.BracketedPaste)
         def _(event: KeyPressEvent) -> None:
-            event.current_buffer.insert_text(self._pasted(event.data, fold=self._active is self._prompt))
+            event.current_buffer.insert_text(
+                self._draft.pasted(event.data, fold=self._active is self._prompt)
+            )
 
         return keys
-
-    def _pasted(self, text: str, *, fold: bool = True) -> str:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-        if not fold or len(text) < _LONG_PASTE:
-            return text
-        placeholder = f"[paste {len(self._pastes) + 1}: {len(text):,} characters]"
-        self._pastes[placeholder] = text
-        return placeholder
 
     def _collect(self) -> None:
         self._take(self._input.read_keys())
@@ -277,26 +261,11 @@ class Keyboard:
             self._work.cancel()
 
     def _take(self, presses: list[KeyPress]) -> None:
-        enters = (Keys.ControlM, Keys.ControlJ)
-        # As at the prompt, Enter sends unless it is part of a paste, or follows Alt or a backslash.
-        sends = not any(press.key == Keys.Escape or (press.key in enters) for press in presses[:-1])
         for press in presses:
             self._last_key = time.monotonic()
             if press.key == Keys.ControlC:
                 self._interrupt()
             elif press.key == Keys.ControlO:
                 self.unfold()
-            elif press.key == Keys.BracketedPaste:
-                self._draft += self._pasted(press.data)
-            elif press.key == Keys.ControlU:
-                self._draft = ""
-            elif press.key == Keys.Backspace:
-                self._draft = self._draft[:-1] if self._draft or not self._queued else self._queued.pop()
-            elif press.key in enters and self._draft:
-                if sends and press is presses[-1] and not self._draft.endswith("\\"):
-                    self._queued, self._draft = [*self._queued, self._draft], ""
-                else:
-                    self._draft = self._draft.removesuffix("\\") + "\n"
-            elif press.key == Keys.Tab or not isinstance(press.key, Keys):
-                self._draft += press.data
+        self._draft.take(presses)
         self.changed()

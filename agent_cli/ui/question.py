@@ -9,9 +9,9 @@ from rich.cells import chop_cells
 from rich.text import Text
 
 from agent_cli.core.events import Answer, Choice, Question
-from agent_cli.core.text import count, visible
+from agent_cli.core.text import count, label, visible
 from agent_cli.core.threads import in_thread
-from agent_cli.ui.screen import Screen, label
+from agent_cli.ui.screen import Screen
 
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan", "=": "bold"}
 
@@ -33,7 +33,7 @@ def preview(screen: Screen, text: str, *, is_diff: bool) -> int:
 
 def present(screen: Screen, question: Question) -> None:
     screen.settle()
-    screen.asked = True
+    screen.steps.shown = True
     screen.say(label(question.title), "bold")
     rows = preview(screen, question.preview, is_diff=question.kind == "diff")
     if rows > screen.console.height - 6:

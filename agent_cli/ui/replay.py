@@ -22,4 +22,4 @@ def replay(screen: Screen, turns: list[Seen]) -> None:
         for event in turn.events:
             screen(event)
         screen.say("")
-    screen.steps.clear()  # only the start of their output is kept
+    screen.steps.forget()  # only the start of their output is kept

@@ -3,7 +3,6 @@
 import asyncio
 import textwrap
 import time
-from collections import deque
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
@@ -17,14 +16,13 @@ from rich.text import Text
 from agent_cli.core import events
 from agent_cli.core.pace import in_words, time_left
 from agent_cli.core.rows import Rows
-from agent_cli.core.text import count, one_line, plain, some, visible
-from agent_cli.ui import liverow, steps
+from agent_cli.core.text import label, one_line, plain, some
+from agent_cli.ui import liverow, wording
 from agent_cli.ui.markdown import MarkdownStream
 from agent_cli.ui.rows import render
+from agent_cli.ui.steps import Steps
 
 _FRAME = 0.05
-_OUTPUT_HEAD, _OUTPUT_TAIL = 30, 6  # lines of a command that show unless it is unfolded
-_KEPT_STEPS = 50
 _CLEAR_ROW = "\r\x1b[K"
 
 
@@ -35,24 +33,13 @@ class Screen:
         self.speed = 0.0
         self.above: Callable[[], AbstractContextManager[None]] = nullcontext
         self.typed: Callable[[], str] = str
-        self.folds = False
-        """Whether long output is cut short, for `unfold` to show."""
-        self.asked = False
-        """Whether a question has shown the running step."""
-        self.steps: deque[tuple[str, str]] = deque(maxlen=_KEPT_STEPS)
-        """The line and the full output of each."""
-        self._unfolded = 0
-        self._call: events.ToolCall | None = None
-        self._lines = 0  # of the running step's output
-        self._last_lines: deque[str] = deque(maxlen=2000)
+        self.steps = Steps(self.console, self.show, self.say)
         self._expected = 0.0
         self._file, self._live = file, file.isatty() and not self.console.is_dumb_terminal
         self._stream: MarkdownStream | None = None
         self._activity, self._since = "", 0.0
         self._progress: events.Progress | None = None  # of long work, shown in place of each step's activity
-        self._output: str | None = None  # the open line of a command's output
         self._drawn = ""
-        self._rows_shown = False
         self._timer: asyncio.TimerHandle | None = None
         self._last_frame = self._last_token = 0.0
 
@@ -85,10 +72,6 @@ class Screen:
             lines = [wrapper.fill(line) if len(line) > wrapper.width else line for line in lines]
         self.show(Text("\n".join(lines), style))
 
-    def markdown(self, text: str) -> None:
-        self._feed(text, "")
-        self.settle()
-
     def __call__(self, event: events.Event) -> None:
         match event:
             case events.Text(text):
@@ -105,17 +88,17 @@ class Screen:
                     self.speed = event.reply_tokens / event.reply_seconds
             case events.ToolCall():
                 self.settle()
-                self._call, self._lines, self._unfolded = event, 0, 0
-                self._last_lines.clear()
-                self._activity = label(one_line(steps.doing(event), self.console.width // 2))
+                self.steps.begin(event)
+                self._activity = label(one_line(wording.doing(event), self.console.width // 2))
                 self._expected, self._since = 0, time.monotonic()
             case events.ToolOutput(text):
-                self._more_output(text)
+                self.steps.output(text)
             case events.ToolResult():
-                self._result(event)
+                self.settle()
+                self.steps.end(event)
             case Rows():
                 self.show(render(event))
-                self._rows_shown = True
+                self.steps.shown = True
             case events.Working(_, title):
                 self.settle()
                 self.say(f"{title}…", "dim")
@@ -133,24 +116,12 @@ class Screen:
     def refresh(self) -> None:
         self._schedule(max(self._last_frame + _FRAME - time.monotonic(), 0))
 
-    def unfold(self) -> None:
-        """Show the last step's full output, and each further time that of the step before."""
-        if self._unfolded >= len(self.steps):
-            self.say("There is no earlier step." if self.steps else "There is no step to show yet.", "dim")
-            self._unfolded = 0
-            return
-        self._unfolded += 1
-        line, output = self.steps[-self._unfolded]
-        self.say(f"● {line}", "bold", 2)
-        self.show(Text("\n".join(f"  │ {row}" for row in plain(output).rstrip().split("\n"))))
-
     def settle(self) -> None:
         """Finish what is open, and clear the live row."""
         if self._stream:
             self._stream.close()
-        if self._output:
-            self.say(f"  {self._output}", "dim")
-        self._stream, self._activity, self._output = None, "", None
+        self.steps.end_line()
+        self._stream, self._activity = None, ""
         self._draw("")
 
     def _feed(self, text: str, style: str) -> None:
@@ -170,51 +141,12 @@ class Screen:
         if sources.coverage:
             self.say(sources.coverage, "dim")
 
-    def _more_output(self, text: str) -> None:
-        if self._call and self._output is None and not self._lines and not self.asked:
-            self._step(steps.done(self._call, None, self.console.width))
-        text = ((self._output or "") + text).replace("\r\n", "\n").replace("\r", "\n")
-        *lines, self._output = text.split("\n")
-        room = max(_OUTPUT_HEAD - self._lines, 0) if self._call and self.folds else len(lines)
-        self._lines += len(lines)
-        self._last_lines += lines
-        self._show_output(lines[:room])
-
-    def _show_output(self, lines: list[str]) -> None:
-        if lines:
-            self.show(Text(plain("\n".join(f"  {line}" for line in lines)), "dim"))
-
-    def _step(self, line: str, style: str = "") -> None:
-        self.say(f"● {label(line)}", style, 2)
-
-    def _result(self, result: events.ToolResult) -> None:
-        if self._output:
-            self._more_output("\n")
-        self.settle()
-        call, ran = self._call or events.ToolCall(result.id, result.name, {}), self._lines > 0
-        line = steps.done(call, result, self.console.width)
-        if self.folds and (hidden := self._lines - _OUTPUT_HEAD) > 0:
-            if hidden > _OUTPUT_TAIL:
-                self.say(f"  … {count(hidden - _OUTPUT_TAIL, 'more line')} (Ctrl-O)", "cyan")
-            self._show_output([*self._last_lines][-min(hidden, _OUTPUT_TAIL) :])
-        if ran or (result.summary and result.name == "run_command" and not result.declined):
-            line = steps.done(call, None, self.console.width)
-            if not (ran or self.asked):
-                self._step(line)
-            if result.summary:
-                self.say(f"  {result.summary}", "red" if result.failed else "dim", 2)
-        elif result.failed and not (result.declined and self.folds):
-            self._step(line, "red")
-        elif not (result.failed or self.asked or self._rows_shown):
-            self._step(line)
-        self.steps.append((line, "\n".join(self._last_lines) if ran else result.content))
-        self._call, self._rows_shown, self.asked = None, False, False
-
     def _done(self, done: events.Done) -> None:
         self.settle()
         if self._progress:
             self.say(f"Stopped while {in_words(replace(self._progress, seconds_left=None))}.", "yellow")
-        self._progress, self._call, self._unfolded, self.asked = None, None, 0, False
+        self._progress = None
+        self.steps.begin(None)
         if done.status != "answered":
             self.say(done.error or "Interrupted.", "red" if done.error else "yellow")
         for kind in ("created", "changed", "deleted"):
@@ -236,7 +168,7 @@ class Screen:
         row, dim = (
             (self._stream.tail, bool(self._stream.style))
             if self._stream
-            else (plain(self._output or ""), True)
+            else (plain(self.steps.open_line), True)
         )
         # A server sends nothing while the model writes a call, which can take minutes.
         if self._activity and (now - self._last_token > 2 if self._stream else now - self._since > 0.2):
@@ -268,7 +200,3 @@ class Screen:
         with suppress(OSError):  # a closed terminal must not stop the turn from being saved
             self._file.write(text)
             self._file.flush()
-
-
-def label(text: str) -> str:
-    return visible(text).replace("\n", "\\n").replace("\t", "\\t")

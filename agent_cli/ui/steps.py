@@ -1,47 +1,87 @@
-"""A tool call in plain words."""
+"""Shows each tool call as one line, with a command's output under it, and keeps all output to unfold."""
 
-import re
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rich.console import Console
+from rich.text import Text
 
 from agent_cli.core.events import ToolCall, ToolResult
-from agent_cli.core.text import one_line
+from agent_cli.core.text import count, label, plain
+from agent_cli.ui import wording
 
-# While it runs, once it has, and if it could not.
-_VERBS = {
-    "read_file": ("reading", "Read", "read", "{path}"),
-    "read_changes": ("reading", "Read", "read", "{what}"),
-    "list_files": ("listing", "Listed", "list", "{pattern} {path}"),
-    "search_files": ("searching", "Searched", "search", "{path} for “{pattern}”"),
-    "find_passages": ("searching", "Searched", "search", "for “{question}”"),
-    "query_data": ("running", "Ran", "run", "the query"),
-    "write_file": ("writing", "Wrote", "write", "{path}"),
-    "export_data": ("writing", "Wrote", "write", "{path}"),
-    "edit_file": ("editing", "Edited", "edit", "{path}"),
-    "run_command": ("running", "Ran", "run", "{command}"),
-    "tidy_files": ("planning", "Carried out", "carry out", "{command}"),
-    "try_small_fixes": ("trying", "Tried", "find", "small fixes"),
-}
+_HEAD, _TAIL = 30, 6  # the lines of a command that show unless it is unfolded
+_KEPT_STEPS, _KEPT_LINES = 50, 2000
 
 
-def _words(call: ToolCall) -> tuple[str, str, str, str]:
-    if call.name not in _VERBS:
-        given = ", ".join(f"{name} {value}" for name, value in call.arguments.items())
-        return "calling", "Called", "call", f"{call.name} with {given}" if given else call.name
-    doing, did, do, form = _VERBS[call.name]
-    given_or_not = {name: value for name, value in call.arguments.items() if value not in (None, ".")}
-    what = re.sub(r"\{(\w+)\}", lambda name: str(given_or_not.get(name[1], "")), form)
-    return doing, did, do, what.strip() or "the folder"
+@dataclass
+class Steps:
+    console: Console
+    show: Callable[[Text], None]
+    say: Callable[[str, str, int], None]
+    folds: bool = False
+    """Whether someone is there to unfold what is left out."""
+    shown: bool = False
+    """Whether a question or a table has shown the running step."""
+    open_line: str = ""
+    _call: ToolCall | None = None
+    _count: int = 0
+    _lines: deque[str] = field(default_factory=lambda: deque(maxlen=_KEPT_LINES))
+    _past: deque[tuple[str, str]] = field(default_factory=lambda: deque(maxlen=_KEPT_STEPS))
+    _unfolded: int = 0
 
+    def begin(self, call: ToolCall | None) -> None:
+        self._call, self._count, self._unfolded, self.shown = call, 0, 0, False
+        self._lines.clear()
 
-def doing(call: ToolCall) -> str:
-    verb, _, _, what = _words(call)
-    return f"{verb} {one_line(what, 200)}"
+    def forget(self) -> None:
+        self._past.clear()
 
+    def output(self, text: str) -> None:
+        self._announce()
+        *lines, self.open_line = (self.open_line + text).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        self._print(lines[: max(_HEAD - self._count, 0)] if self._call and self.folds else lines)
+        self._count += len(lines)
+        self._lines += lines
 
-def done(call: ToolCall, result: ToolResult | None, width: int) -> str:
-    _, did, do, what = _words(call)
-    what, detail = one_line(what, max(width - 30, 30)), result.summary if result else ""
-    if result and result.failed:
-        # What follows the first sentence is advice for the model.
-        cause = re.split(r"(?<=[.?]) (?=[A-Z])|\n", result.content.removeprefix("Error: "), maxsplit=1)[0]
-        return f"Did not {do} {what}. {detail or one_line(cause, 300)}"
-    return f"{did} {what}, {detail}" if detail else f"{did} {what}"
+    def end_line(self) -> None:
+        if self.open_line:
+            self.output("\n")
+
+    def end(self, result: ToolResult) -> None:
+        call = self._call or ToolCall(result.id, result.name, {})
+        if self.folds and (hidden := self._count - _HEAD) > 0:
+            if hidden > _TAIL:
+                self.say(f"  … {count(hidden - _TAIL, 'more line')} (Ctrl-O)", "cyan", 2)
+            self._print([*self._lines][-min(hidden, _TAIL) :])
+        ran = self._count or (result.name == "run_command" and result.summary and not result.declined)
+        line = wording.done(call, None if ran else result, self.console.width)
+        if ran:
+            self._announce()
+            if result.summary:
+                self.say(f"  {result.summary}", "red" if result.failed else "dim", 2)
+        elif not (self.folds if result.declined else self.shown and not result.failed):
+            self.say(f"● {label(line)}", "red" if result.failed else "", 2)
+        self._past.append((line, "\n".join(self._lines) if self._count else result.content))
+        self.begin(None)
+
+    def unfold(self) -> None:
+        """Show the last step's full output, and each further time that of the step before."""
+        if self._unfolded >= len(self._past):
+            self.say("There is no earlier step." if self._past else "There is no step to show yet.", "dim", 0)
+            self._unfolded = 0
+            return
+        self._unfolded += 1
+        line, output = self._past[-self._unfolded]
+        self.say(f"● {label(line)}", "bold", 2)
+        self.show(Text("\n".join(f"  │ {row}" for row in plain(output).rstrip().split("\n"))))
+
+    def _announce(self) -> None:
+        if self._call and not self.shown:
+            self.say(f"● {label(wording.done(self._call, None, self.console.width))}", "", 2)
+            self.shown = True
+
+    def _print(self, lines: list[str]) -> None:
+        if lines:
+            self.show(Text(plain("\n".join(f"  {line}" for line in lines)), "dim"))

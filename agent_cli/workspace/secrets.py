@@ -196,6 +196,8 @@ def _settings(text: str) -> Iterator[Span]:
     for match in _SETTING.finditer(text):
         start, end = match.span("quoted" if match["quote"] else "bare")
         value = text[start:end]
+        if re.fullmatch(r"https?://[\w.:-]+/?", value):  # only a host, as after nginx's proxy_pass
+            continue
         chosen = match["password"] or (match["key"] and len(value) >= 8 and " " not in value)
         if _is_random(value) or (chosen and _is_password(value, match)):
             yield start, end

@@ -11,28 +11,24 @@ import pytest
 from agent_cli.evals.task import BUNDLED, load_tasks
 
 TASKS = load_tasks([BUNDLED])
-ENVIRONMENT = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-each_task = pytest.mark.parametrize("task", TASKS, ids=lambda task: task.name)
+PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+# Python would take a module that is changed within the second from its cache.
+ENVIRONMENT = {"PATH": PATH, "PYTHONDONTWRITEBYTECODE": "1"}
 
 
-async def faults(task, folder, answer, command=""):
+@pytest.mark.parametrize("task", TASKS, ids=lambda task: task.name)
+def test_echoing_the_prompt_fails_and_the_solution_passes(task, tmp_path):
     async def shell(line):
         done = subprocess.run(
-            ["sh", "-c", line], cwd=folder, env=ENVIRONMENT, capture_output=True, text=True, timeout=30
+            ["sh", "-c", line], cwd=tmp_path, env=ENVIRONMENT, capture_output=True, text=True, timeout=30
         )
         return done.returncode, done.stdout + done.stderr
 
-    before = await task.lay_out(folder, shell)
-    code, output = await shell(command)
-    assert code == 0, output
-    return await task.judge(folder, shell, before, answer)
+    async def check():
+        before = await task.lay_out(tmp_path, shell)
+        assert await task.judge(tmp_path, shell, before, task.prompt)
+        code, output = await shell(task.solution.command)
+        assert code == 0, output
+        assert await task.judge(tmp_path, shell, before, task.solution.answer) == []
 
-
-@each_task
-def test_echoing_the_prompt_fails(task, tmp_path):
-    assert asyncio.run(faults(task, tmp_path, task.prompt))
-
-
-@each_task
-def test_the_solution_passes(task, tmp_path):
-    assert asyncio.run(faults(task, tmp_path, task.solution.answer, task.solution.command)) == []
+    asyncio.run(check())

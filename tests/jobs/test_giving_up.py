@@ -244,3 +244,10 @@ def test_a_fix_that_helps_nothing_is_taken_back(agent, model, files):
     files({"test_a.py": TEST, "lib.py": LIB})
     model.play("test_repair", "():\n    return 9", lines=["the value."])
     assert "Each try was taken back" in agent.turn("tests fail").error
+
+
+def test_the_last_change_of_a_named_file_is_its_newest(repository, agent, model, files, git):
+    files({"a.txt": "jam\n" + "and more of it\n" * 50})
+    git("commit", "-am", "Newest", "--date", "2099-01-01")
+    model.play("who_changed")
+    assert "Newest" in agent.turn("who touched a.txt?").answer

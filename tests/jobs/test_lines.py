@@ -115,3 +115,15 @@ def test_lines_that_pass_over_an_address_give_way_to_a_rewrite(alter, files, ws)
     both = "limit = 92\nto = a@example.com, b@example.com"
     alter("a.ini: limit 92, and add b@example.com", "limit = 85", "limit = 92", draft=both)
     assert (ws / "a.ini").read_text() == f"{both}\n"
+
+
+def test_a_file_that_is_named_only_to_be_left_has_its_twin_weighed(alter, files, ws):
+    files({"conf/trial.ini": "# trial, trial\nwait = 8\n", "conf/live.ini": "wait = 8\n" + "x = 1\n" * 200})
+    done = alter("live needs 32, leave trial", "wait = 8", "wait = 32", "conf/live.ini`")
+    assert [change.path for change in done.changes] == ["conf/live.ini"]
+
+
+def test_a_short_number_with_its_unit_is_found_elsewhere(alter, files, ws):
+    files({"a.md": "We pay 42p a mile.\nRoom 42 is free.\nMileage: 42p\n"})
+    alter("47p in a.md, all over", "We pay 42p a mile.", "We pay 47p a mile.", kind="everywhere")
+    assert (ws / "a.md").read_text() == "We pay 47p a mile.\nRoom 42 is free.\nMileage: 47p\n"

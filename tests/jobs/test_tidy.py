@@ -142,3 +142,19 @@ def test_a_misspelt_example_is_not_carried_over(agent, model, files, ws):
     model.play("move_files", "true | false", picks=["A", "rename"], lines=["notes/printr-list.txt"])
     assert agent.turn("lower case in notes, please").error
     assert tree(ws) == ["notes/Printer List.txt", "notes/wifi-guests.txt"]
+
+
+@pytest.mark.parametrize(
+    "draft", ["mv post/*.txt old/", 'find post -name "*.txt" -not -name "*.final" -delete']
+)
+def test_a_pattern_that_passes_over_a_word_of_the_names_is_not_run(agent, model, files, ws, draft):
+    files({f"post/{name}{mark}.txt": "x" for name in "ab" for mark in ("", "_copy")})
+    model.play("move_files", draft, picks=["A", "move"], lines=["old/a_copy.txt"])
+    agent.turn("put the _copy files of post/ in old")
+    assert [path.name for path in sorted((ws / "post").iterdir())] == ["a.txt", "b.txt"]
+
+
+def test_nor_is_it_when_the_model_insists(agent, model, files):
+    files({f"post/{name}{mark}.txt": "x" for name in "ab" for mark in ("", "_copy")})
+    model.play("move_files", "mv post/*.txt old/", picks=["A", "move"])
+    assert "with copy in their name" in agent.turn("put the _copy files of post/ in old").error

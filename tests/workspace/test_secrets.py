@@ -182,3 +182,8 @@ def test_an_export_holds_no_secret(agent, server, cli, ws):
         assert "The door opens with [secret:" in text and ("COLOUR=" in text) == bool(flags)
         assert not any(secret in text for secret in ("quince42", "damson", TOKEN))
     assert json.loads(text)[-1]["role"] == "assistant"
+
+
+def test_an_address_is_no_password(agent, ws):
+    (ws / "a.conf").write_text(text := "proxy_pass http://127.0.0.1:8000;\n")
+    assert agent.call("read_file", path="a.conf").text == text
