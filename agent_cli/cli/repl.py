@@ -91,14 +91,15 @@ class Repl:
                 self.screen.say("Ctrl-D or /exit leaves.", "dim")
                 continue
             if line:
-                self._busy = True
+                self._busy, before = True, len(self.app.agent.history.entries)
                 show_request(self.screen, line)
                 with self._background.paused():
                     await self.keyboard.during(self._handle(line))
                 self._busy = False
                 self.screen.settle()
                 self.screen.say("")
-                if self.app.helper.system():  # a job's requests do not hold this turn's answer yet
+                # A job's requests do not hold this turn's answer yet.
+                if len(self.app.agent.history.entries) != before and self.app.helper.system():
                     self._cold.set()
 
     async def _handle(self, line: str) -> None:

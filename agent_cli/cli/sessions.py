@@ -7,6 +7,7 @@ from pathlib import Path
 
 from agent_cli import disk
 from agent_cli.core.errors import AgentError
+from agent_cli.core.messages import Json, Message
 from agent_cli.core.text import label, one_line, plain
 from agent_cli.store import export as formats
 from agent_cli.store import kept
@@ -24,16 +25,18 @@ def describe(saved: Saved) -> str:
     return plain(f"{saved.id}  {when}  {one_line(os.path.basename(saved.workspace), 20)}  {saved.title}")
 
 
-def _exported(store: Store, session: str, suffix: str) -> str:
+def _exported(entries: list[Message], shown: dict[int, list[Json]], suffix: str) -> str:
     if suffix == ".json":
-        return formats.as_json(store.entries(session))
-    return formats.as_page(store.entries(session), store.shown(session), html=suffix in (".html", ".htm"))
+        return formats.as_json(entries)
+    return formats.as_page(entries, shown, html=suffix in (".html", ".htm"))
 
 
-def export_to(file: Path, store: Store, session: str, *, as_json: bool = False) -> None:
+def export_to(
+    file: Path, entries: list[Message], shown: dict[int, list[Json]], *, as_json: bool = False
+) -> None:
     if os.path.lexists(file):
         raise AgentError(f"{file} exists. Give another name.")
-    text = _exported(store, session, ".json" if as_json else file.suffix.lower())
+    text = _exported(entries, shown, ".json" if as_json else file.suffix.lower())
     disk.write_atomically(file, text.encode(), 0o600)
 
 
@@ -63,10 +66,12 @@ def search(words: str, limit: int) -> None:
 
 def export(session: str, file: Path | None, *, as_json: bool) -> None:
     with _store() as store:
-        if file:
-            export_to(file, store, store.get(session).id, as_json=as_json)
-        else:
-            print(_exported(store, store.get(session).id, ".json" if as_json else ".md"), end="")
+        saved = store.get(session)
+        entries, shown = store.entries(saved.id), store.shown(saved.id)
+    if file:
+        export_to(file, entries, shown, as_json=as_json)
+    else:
+        print(_exported(entries, shown, ".json" if as_json else ".md"), end="")
 
 
 def versions(session: str, version: str, file: Path | None) -> None:

@@ -28,14 +28,15 @@ class Sharing:
     screen: Screen
 
     async def export(self, name: str) -> None:
-        if not self.app.turns():
+        entries = self.app.agent.history.entries  # with any that could not be saved
+        if not any(entry.role == "user" for entry in entries):
             raise AgentError("There is nothing to export yet.")
         if (form := name.lstrip(".").lower() or "md") in FORMS:
             folder = disk.private_dir(disk.data_dir() / "exports")
             file = folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{self.app.session}.{form}"
         else:
             file = self.app.workspace.root / Path(name.strip("\"'")).expanduser()
-        export_to(file, self.app.store, self.app.session)
+        export_to(file, entries, self.app.store.shown(self.app.session))
         self.screen.show(Text.assemble(("Saved ", "green"), (label(str(file)), Style(link=file.as_uri()))))
 
     async def copy(self, what: str) -> None:
@@ -54,6 +55,6 @@ class Sharing:
         if not self.app.agent.dispatcher.find("run_command"):
             raise AgentError("That takes run_command, which is off: see /readonly and /tools.")
         ends = (event for turn in self.app.turns() for event in turn.events if isinstance(event, Done))
-        created = [change.path for done in ends for change in done.changes or () if change.kind == "created"]
+        created = [path for done in ends for path in done.paths("created")]
         script = partial(self.app.helper.commit, wish, created)
         await self.app.agent.turn(f"Commit the changes. {wish}".strip(), script=script)

@@ -58,7 +58,7 @@ class Dispatcher:
     always: set[str] = field(default_factory=set)
     read: list[Result] = field(default_factory=list)
     """This turn's results that show the text of files."""
-    _reviewed: dict[str, tuple[object, Answer] | AgentError] = field(default_factory=dict)
+    _reviewed: dict[str, tuple[object, Answer] | Exception] = field(default_factory=dict)
 
     @property
     def offered(self) -> list[Tool]:
@@ -89,7 +89,7 @@ class Dispatcher:
             try:
                 if question := (await self._question(tool, await tool.prepare(call.arguments)))[0]:
                     questions[call.id] = question
-            except AgentError as error:
+            except Exception as error:  # `run` reports it
                 if call.arguments.get("path") not in paths:  # else it may build on an earlier one
                     self._reviewed[call.id] = error  # a second try could pass a guard that the first met
             paths.append(call.arguments.get("path"))
@@ -102,8 +102,8 @@ class Dispatcher:
         """Why an edit could not be made. It asks and changes nothing."""
         try:
             await next(tool for tool in self.tools if tool.name == call.name).prepare(call.arguments)
-        except AgentError as error:
-            return str(error)
+        except Exception as error:
+            return _reason(error)
         return ""
 
     async def run(self, call: Call, limit: int, tool: Tool | None = None) -> Result:
@@ -112,10 +112,8 @@ class Dispatcher:
         try:
             result = await self._run(call, tool or self.find(call.name))
             result = replace(result, text=self.shorten(result.text, limit))
-        except AgentError as error:
-            result = Result(clip(f"Error: {error}", limit), "error")
         except Exception as error:
-            result = Result(clip(f"Error: {type(error).__name__}: {error}", limit), "error")
+            result = Result(clip(f"Error: {_reason(error)}", limit), "error")
         if result.files:
             self.read.append(result)
         if result.rows:
@@ -130,7 +128,7 @@ class Dispatcher:
             raise ToolError(f"There is no tool {call.name!r}. The tools are: {names}.")
         reviewed = self._reviewed.pop(call.id, None)
         try:
-            if isinstance(reviewed, AgentError):
+            if isinstance(reviewed, Exception):
                 raise reviewed
             action = await tool.prepare(call.arguments)
         except BadArguments as error:
@@ -160,6 +158,10 @@ class Dispatcher:
         agreed = {question.always, *(f"{question.always}\0{gap}" for gap in gaps)}
         asked = replace(question, warnings=(*question.warnings, *gaps))
         return None if agreed <= self.always else asked, agreed
+
+
+def _reason(error: Exception) -> str:
+    return str(error) if isinstance(error, AgentError) else f"{type(error).__name__}: {error}"
 
 
 def _gist(question: Question) -> object:

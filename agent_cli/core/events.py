@@ -117,6 +117,9 @@ class Done:
     error: str = ""
     changes: list[Change] | None = None
 
+    def paths(self, kind: str) -> list[str]:
+        return [change.path for change in self.changes or () if change.kind == kind]
+
 
 Event = (
     Waiting

@@ -61,7 +61,7 @@ class _Page:
             yield self._words(sources.coverage)
         yield "" if done.status == "answered" else self._words(done.error or "Interrupted.")
         for kind in ("created", "changed", "deleted"):
-            if paths := [change.path for change in done.changes or () if change.kind == kind]:
+            if paths := done.paths(kind):
                 yield f"*{kind.capitalize()}:* {self._words(some(paths, 50))}"
 
     def _words(self, text: str) -> str:

@@ -1,5 +1,7 @@
 """Reads a repository's changes without asking. So git may run no program that the repository names."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from agent_cli.core.errors import ToolError
@@ -9,7 +11,7 @@ from agent_cli.core.tool import Action, Result, Tool
 from agent_cli.tools import repos
 from agent_cli.tools.reading import looking
 from agent_cli.workspace.paths import Workspace
-from agent_cli.workspace.secrets import is_secret, mask
+from agent_cli.workspace.secrets import mask
 
 UNCOMMITTED, STAGED = "uncommitted work", "staged work"
 _PLAIN = ("--no-ext-diff", "--no-textconv", "--no-color", "--no-renames", "--ignore-submodules", "--relative")
@@ -28,23 +30,28 @@ def kinds(root: Path) -> dict[str, list[str]]:
     return found | {"last commit": ["show", "--no-show-signature", "--format="]}
 
 
-def _git(root: Path, what: str, *more: str) -> list[str]:
+def _differ(root: Path, what: str) -> Callable[..., list[str]]:
+    """Runs git on those changes, with any further arguments."""
     filters = repos.git(root, "config", "-z", "--name-only", "--get-regexp", r"^filter\.")
     verb, *arguments = kinds(root).get(what, ["diff", "--cached"])
     options = ("--no-optional-locks", "--literal-pathspecs", "-c", "diff.autoRefreshIndex=false")
-    return repos.git(root, *options, verb, *_PLAIN, *arguments, *more, unset=filters)
+    return partial(repos.git, root, *options, verb, *_PLAIN, *arguments, unset=filters)
+
+
+def _names(diff: Callable[..., list[str]]) -> list[str]:
+    return [record.split("\t", 2)[2] for record in diff("--numstat", "-z")]
 
 
 def names(root: Path, what: str) -> list[str]:
-    return [record.split("\t", 2)[2] for record in _git(root, what, "--numstat", "-z")]
+    return _names(_differ(root, what))
 
 
 def reader(workspace: Workspace) -> Tool:
     def read(what: str) -> Result:
-        if not (changed := names(workspace.root, what)):
+        if not (changed := _names(diff := _differ(workspace.root, what))):
             raise ToolError(f"I found no {what} with changes.")
-        readable = workspace.plain_files([name for name in changed if not is_secret(name)])[:1000]
-        lines = _git(workspace.root, what, "--", *readable) if readable else []
+        readable = workspace.plain_files(changed)[:1000]
+        lines = diff("--", *readable) if readable else []
         lines = [line for line in lines if not line.startswith(("diff --git ", "index "))]
         lines += [f"{name} changed too." for name in changed[:1000] if name not in readable]
         return Result(mask("\n".join(lines)), summary=count(len(changed), "file"))

@@ -150,9 +150,9 @@ class Screen:
         if done.status != "answered":
             self.say(done.error or "Interrupted.", "red" if done.error else "yellow")
         for kind in ("created", "changed", "deleted"):
-            if paths := [label(change.path) for change in done.changes or () if change.kind == kind]:
+            if paths := [*map(label, done.paths(kind))]:
                 self.say(f"{kind.capitalize()}: {some(paths, 10)}", "green")
-        if unknown := [label(change.path) for change in done.changes or () if change.kind == "unknown"]:
+        if unknown := [*map(label, done.paths("unknown"))]:
             self.say(f"Not checked for changes: {', '.join(unknown)}", "yellow")
         if done.changes == []:
             self.say("No files changed.", "dim")

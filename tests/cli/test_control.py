@@ -172,3 +172,13 @@ def test_any_part_of_a_name_finds_the_file(ws, typed, first):
         (ws / name).touch()
     offers = Completions(Workspace([ws]), {}, list).get_completions(Document(f"see @{typed}"), None)
     assert next(offers).text == first
+
+
+def test_an_impossible_path_among_edits_fails_alone(chat, server, ws):
+    for name in "ab":
+        (ws / name).write_text("fig\n")
+    server.play(edits("a", "x" * 5000, "n\0ul", "b"))
+    terminal = chat()
+    terminal.say("go", "2 edits:")
+    terminal.answer("y")
+    terminal.see("Changed: a, b")
