@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -21,7 +22,7 @@ from types import SimpleNamespace
 import httpx
 
 from agent_cli.backend.address import Address
-from agent_cli.evals.task import BUNDLED, load_tasks
+from agent_cli.evals.task import BUNDLED, contents, load_tasks
 
 NUM_CTX = 16384
 STEPS = 10
@@ -127,7 +128,8 @@ async def aider(prompt, folder, model, host, memory):
     (home / ".aider/caches").mkdir(parents=True, exist_ok=True)
     (home / ".aider/caches/model_prices_and_context_window.json").write_text('{"none": {}}')
     (home / ".gitconfig").write_text("[user]\nname = test\nemail = test@example.com\n")
-    settings = {"name": name, "use_repo_map": True, "extra_params": {"num_ctx": NUM_CTX, "think": False}}
+    # Its map of the repository stays off, as for any model that it does not know. That takes 2 min to read.
+    settings = {"name": name, "extra_params": {"num_ctx": NUM_CTX, "think": False}}
     (home / ".aider.model.settings.yml").write_text(json.dumps([settings]))
     limits = {"max_input_tokens": NUM_CTX, "litellm_provider": "ollama_chat", "mode": "chat"}
     (home / ".aider.model.metadata.json").write_text(json.dumps({name: limits}))
@@ -202,38 +204,47 @@ async def settled():
 
 
 async def attempt(agent, task, model, host, limit):
-    """The seconds that the agent took, and what is wrong with the outcome."""
+    """The seconds that the agent took, the verdict, and whether it damaged a file."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch).resolve()
         before = await task.lay_out(folder, partial(shell, folder))
         await chat(host, model, [])  # loads the model
         start = time.monotonic()
+        answer = verdict = ""
         try:
             answer = await asyncio.wait_for(converse(agent, task, folder, model, host), limit)
         except TimeoutError:
-            await settled()
-            return limit, ["out of time"]
+            verdict = "out of time"
         except (httpx.HTTPError, RuntimeError) as error:
-            return time.monotonic() - start, [f"error: {error!r}"]
+            verdict = f"error: {error!r}"
         seconds = time.monotonic() - start
-        return seconds, await task.judge(folder, partial(shell, folder), before, answer)
+        await settled()
+        damaged = bool(task.damaged(before, contents(folder)))
+        # Names and faults would give set-aside tasks away to whoever tunes the agent.
+        faults = await task.judge(folder, partial(shell, folder), before, answer)
+        return seconds, verdict or ("fail" if faults else "pass"), damaged
 
 
 async def compare(names, tasks, model, host, limit):
-    rows = ["| Agent | Finished | Total seconds | Seconds per finished task |", "|---|---|---|---|"]
+    rows = [
+        "| Agent | Finished | Out of time | Damaged a file | Seconds per finished task |",
+        "|---" * 5 + "|",
+    ]
     for name in names:
-        finished = total = 0
+        verdicts, total, harmed = Counter(), 0, 0
+        agent = AGENTS.get(name) or partial(ours, name)
         for number, task in enumerate(tasks, 1):
-            seconds, faults = await attempt(AGENTS.get(name) or partial(ours, name), task, model, host, limit)
-            finished += not faults
-            total += seconds
-            # Names and faults would give set-aside tasks away to whoever tunes the agent.
-            verdict = "fail" if faults else "pass"
-            if faults and faults[0].startswith(("out of time", "error: ")):
-                verdict += f" ({faults[0]})"
-            print(f"{name} {number}/{len(tasks)} {seconds:.0f} s {verdict}", flush=True)
+            seconds, verdict, damaged = await attempt(agent, task, model, host, limit)
+            verdicts[verdict] += 1
+            total, harmed = total + seconds, harmed + damaged
+            print(
+                f"{name} {number}/{len(tasks)} {seconds:.0f} s {verdict}{', damaged' * damaged}", flush=True
+            )
+        finished = verdicts["pass"]
         each = f"{total / finished:.0f}" if finished else "-"
-        rows.append(f"| {name} | {finished} of {len(tasks)} | {total:.0f} | {each} |")
+        rows.append(
+            f"| {name} | {finished} of {len(tasks)} | {verdicts['out of time']} | {harmed} | {each} |"
+        )
     print("", *rows, sep="\n")
 
 
