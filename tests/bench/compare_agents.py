@@ -190,17 +190,22 @@ async def converse(agent, task, *where):
         ][-1]
 
 
-async def settled():
-    """The server keeps reading a cancelled prompt, and the next task should not pay for that."""
-
+async def is_idle():
     def busy():
         return int(Path("/proc/stat").read_text().split()[1]) / os.sysconf("SC_CLK_TCK")
 
-    for _ in range(120):
-        before = busy()
-        await asyncio.sleep(0.5)
-        if busy() - before < 0.5:
-            return
+    before = busy()
+    await asyncio.sleep(0.5)
+    return busy() - before < 0.5
+
+
+async def warm(agent, model, host):
+    """A fresh server that has read the agent's fixed prompt. It would go on reading a cancelled one."""
+    await chat(host, model, [], keep_alive=0)
+    with tempfile.TemporaryDirectory() as folder:
+        await converse(
+            agent, SimpleNamespace(prompt="hi", refusals=[], follow_ups=[]), Path(folder), model, host
+        )
 
 
 async def attempt(agent, task, model, host, limit):
@@ -208,7 +213,6 @@ async def attempt(agent, task, model, host, limit):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch).resolve()
         before = await task.lay_out(folder, partial(shell, folder))
-        await chat(host, model, [])  # loads the model
         start = time.monotonic()
         answer = verdict = ""
         try:
@@ -218,7 +222,8 @@ async def attempt(agent, task, model, host, limit):
         except (httpx.HTTPError, RuntimeError) as error:
             verdict = f"error: {error!r}"
         seconds = time.monotonic() - start
-        await settled()
+        if not (await is_idle() or await is_idle()):
+            await warm(agent, model, host)
         damaged = bool(task.damaged(before, contents(folder)))
         # Names and faults would give set-aside tasks away to whoever tunes the agent.
         faults = await task.judge(folder, partial(shell, folder), before, answer)
@@ -233,6 +238,7 @@ async def compare(names, tasks, model, host, limit):
     for name in names:
         verdicts, total, harmed = Counter(), 0, 0
         agent = AGENTS.get(name) or partial(ours, name)
+        await warm(agent, model, host)
         for number, task in enumerate(tasks, 1):
             seconds, verdict, damaged = await attempt(agent, task, model, host, limit)
             verdicts[verdict] += 1
