@@ -66,12 +66,12 @@ def test_sentences_are_read_first_and_passages_if_they_fail(encoder, agent, mode
 def test_a_general_question_tries_the_files_first(encoder, agent, model, files):
     files({"a.txt": "When ill, tell the office.\n"})
     for piece in ("when I am ill", "When ill"):
-        encoder.means(piece, "detail")
+        encoder.means(piece, "detail", "search_documents")
     encoder.means("not tell", "missing")
-    model.play({"reply": 0.85, "search_documents": 0.15}, says="The office.")
+    model.play("reply", says="The office.")
     agent.turn("who do I tell when I am ill?")
     assert agent.cited == [["a.txt, line 1: When ill, tell the office."]]
-    model.play({"reply": 0.85, "search_documents": 0.15}, says=["They do not tell.", "Tea."])
+    model.play("reply", says=["They do not tell.", "Tea."])
     assert agent.turn("and what is the best thing to drink when I am ill?").answer == "Tea."
     assert "the model's own knowledge" in agent.notices
 
