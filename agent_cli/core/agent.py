@@ -125,7 +125,7 @@ class Agent:
             await self._read_ahead(turn.model_request([]), "reading the conversation")
         if turn.system and afresh and (answer := await self.help.run(turn)) is not None:
             answer = await _structured(turn.json, schema) if schema else answer
-            self.history.add(Message("assistant", answer))
+            self.history.add(Message("assistant", answer, failed=turn.declined))
             return answer
         for name in await in_thread(lambda: self.help.attachments(turn.request)) if afresh else ():
             await turn.attach(name)

@@ -21,8 +21,10 @@ class ToolLoop:
         self._window, self._max_steps = window, max_steps
         self._history, self._dispatcher, self._emit = window.history, window.dispatcher, window.emit
         self._slips = Slips(window.dispatcher.offered)
-        self.acted = False
-        """Whether the model tried anything with a side effect."""
+
+    @property
+    def acted(self) -> bool:
+        return self._slips.tried
 
     async def converse(self) -> str:
         nudge: Nudge | None = None
@@ -92,7 +94,7 @@ class ToolLoop:
 
     async def _call(self, call: Call, tool: Tool | None, share: int) -> Result:
         acts = bool(tool and not tool.read_only)
-        self.acted |= acts
+        self._slips.tried |= acts
         if self._window.model.profile.jobs and self._slips.has_done(call):
             result = Result(
                 "Not run again: you have done exactly this already. Answer the user now.", "failed"

@@ -38,6 +38,7 @@ class Message:
     call_id: str = ""
     tool: str = ""
     failed: bool = False
+    """A call did not work, or the user said no to the work of an answer."""
     images: tuple[str, ...] = ()
     count: int = 0
     own: bool = False

@@ -14,6 +14,7 @@ class Exchange:
     request: str = ""
     """Empty for notes that came before any request."""
     answer: str = ""
+    declined: bool = False
     calls: list[Call] = field(default_factory=list)
     """Those that worked."""
     notes: list[str] = field(default_factory=list)
@@ -41,6 +42,7 @@ def exchanges(view: Sequence[Message]) -> list[Exchange]:
             found[-1].notes.append(message.content)
         elif message.role == "assistant":
             found[-1].answer, found[-1].notes = message.content if message.reply() else "", []
+            found[-1].declined = message.failed
             found[-1].calls += [call for call in message.calls if call.id not in failed]
     return found
 

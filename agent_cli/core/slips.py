@@ -27,12 +27,14 @@ class Slips:
         self._given: Counter[str] = Counter()
         self._errors = 0
         self._last_action: object = None
-        self._tried = self._acted = self._mistyped = False
+        self._acted = self._mistyped = False
+        self.tried = False
+        """Whether the model called anything with a side effect."""
 
     def after_call(self, call: Call, result: Result, *, acts: bool) -> str:
         """A warning to add to the result."""
         key = (call.as_json(), result.text)
-        self._tried, self._mistyped = self._tried or acts, result.status == "mistyped"
+        self._mistyped = result.status == "mistyped"
         self._errors = self._errors + 1 if result.status in ("error", "mistyped") else 0
         if acts and not result.failed and key not in self._seen:
             self._acted, self._last_action = True, (call.name, call.arguments)
@@ -79,7 +81,7 @@ class Slips:
                 tuple(self._tools),
             )
         named = [tool.name for tool in self._tools if not tool.read_only and tool.name in reply.text]
-        if self._seen and not self._tried and any("_" in name for name in named) and self._may("named"):
+        if self._seen and not self.tried and any("_" in name for name in named) and self._may("named"):
             note = f"{named[0]} has not been called. If the task needs it, call it now."
             return Nudge(note, "The model named a tool without calling it; asking again.")
         return None

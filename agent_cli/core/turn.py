@@ -58,6 +58,8 @@ class Turn:
         self.recalls = True
         """Whether the model is shown the last exchange."""
         self.expects_change = False
+        self.declined = False
+        """Whether it ends because the user said no."""
         self.fault = ""
         """Why the latest attempt was sent back."""
         self._exchange: list[Message] = []

@@ -13,7 +13,6 @@ from agent_cli.workspace.meanings import Meanings
 _WRITERS = ("write_file", "edit_file", "tidy_files", "export_data", "try_small_fixes", "run_command")
 _FILE = re.compile(r"\w+\.[a-z]\w{1,4}\b")
 _NUMBER = re.compile(r"\d+(?:[.,:]\d+)*")
-NOT_DONE = "Not done."
 _PARTLY, _SURE, _CLEAR = 0.4, 0.6, 0.7
 _RESTATED = 260  # characters: a longer one takes too long to write, and loses details
 _QUESTION = """A change was made, and the user writes again. \
@@ -56,7 +55,7 @@ async def stance(
 
 async def wanted_after_all(turn: Turn) -> bool:
     """Whether the message asks again for what the user has just refused."""
-    if not turn.earlier[-1].answer.startswith(NOT_DONE):
+    if not turn.earlier[-1].declined:
         return False
     asked = f'"{clip(turn.request, 500)}"\n\nIs that the same request again, or a different one?'
     return (await turn.odds(asked, "It is", ["the same", "a different"]))["the same"] > 0.5

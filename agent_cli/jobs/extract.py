@@ -52,32 +52,57 @@ async def extract(turn: Turn, scene: Scene, name: str, schema: Json, request: st
     task = f"{request}\nFrom this document, take:\n{listed}\n{_TASK}".lstrip()
     said, unsure = await turn.fill(given + task, shape, 60 * len(fields) + len(text) // 2)
     for key, spec in fields.items():
-        value, found = printed.read(copied := _unlabelled(key, said.get(key)), spec, passages)
-        asked, is_name = (
-            f"{given}What is the {_described(key, spec)}?",
-            found and _NAME.fullmatch(str(copied)),
+        value, found, rival = await _Field(turn, given, key, spec, passages).settle(
+            said.get(key), unsure=key in unsure
         )
-        if printed.is_copied(spec) and (is_name or key in unsure or (copied is not None and not found)):
-            if is_name:  # a model takes the first name that it meets, and without hesitating
-                rivals = f"{given}Which names in the document could be the {_described(key, spec)}?"
-                second = await turn.line(rivals, f'The two candidates are "{copied}" and "', '"', 30)
-            else:  # asked in another way, it makes other mistakes
-                opening = f'The {key.replace("_", " ")} is "'
-                second = _unlabelled(key, await turn.line(f"{asked} Copy it exactly.", opening, '"'))
-            other, there = printed.read(second, spec, passages)
-            first = _ABSENT if copied is None else str(copied) if found else ""
-            if there and (not first or other != value):
-                votes = await _votes(turn, asked, second, first) if first else (1, 1)
-                if sum(votes) > 1:
-                    (value, other), found = (other, value), there
-                if min(votes) < _SPLIT and max(votes) > 1 - _SPLIT and other is not None:
-                    record.note = f"{record.note} The {key} may be {other}.".lstrip()
+        if rival is not None:
+            record.note = f"{record.note} The {key} may be {rival}.".lstrip()
         record.answer[key] = value
         if found:
             record.sources[key] = quoting.place(scene.index, found)
         elif printed.is_fact(spec):
             record.not_in_text.append(key)
     return record
+
+
+@dataclass
+class _Field:
+    turn: Turn
+    given: str
+    key: str
+    spec: Json
+    passages: Sequence[Passage]
+
+    async def settle(self, said: Any, *, unsure: bool) -> tuple[Any, Passage | None, Any]:
+        """The value, where it stands, and another that is about as likely. In doubt, it is asked again."""
+        value, found = printed.read(copied := _unlabelled(self.key, said), self.spec, self.passages)
+        is_name = bool(found and _NAME.fullmatch(str(copied)))
+        if not (printed.is_copied(self.spec) and (is_name or unsure or (copied is not None and not found))):
+            return value, found, None
+        second = await (self._rival_of(copied) if is_name else self._again())
+        other, there = printed.read(second, self.spec, self.passages)
+        first = _ABSENT if copied is None else str(copied) if found else ""
+        if not there or (first and other == value):
+            return value, found, None
+        votes = await _votes(self.turn, self._question(), second, first) if first else (1, 1)
+        if sum(votes) > 1:
+            value, found, other = other, there, value
+        return value, found, other if min(votes) < _SPLIT and max(votes) > 1 - _SPLIT else None
+
+    def _question(self) -> str:
+        return f"{self.given}What is the {_described(self.key, self.spec)}?"
+
+    async def _rival_of(self, name: str) -> str:
+        """A model takes the first name that it meets, and without hesitating."""
+        asked = f"{self.given}Which names in the document could be the {_described(self.key, self.spec)}?"
+        return await self.turn.line(asked, f'The two candidates are "{name}" and "', '"', 30)
+
+    async def _again(self) -> Any:
+        """Asked in another way, a model makes other mistakes."""
+        opening = f'The {self.key.replace("_", " ")} is "'
+        return _unlabelled(
+            self.key, await self.turn.line(f"{self._question()} Copy it exactly.", opening, '"')
+        )
 
 
 def _described(key: str, spec: Json) -> str:

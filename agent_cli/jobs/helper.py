@@ -131,13 +131,13 @@ class Helper:
                         await correct.amend(turn, turn.earlier[-1].request, turn.request)
         except Refused as refused:
             if not refused.answer.typed:
-                return turn.tell(f"{correct.NOT_DONE} {refused.answer.reason}")
+                return _declined(turn, refused)
         while True:
             try:
                 return await self._try_jobs(turn, job)
             except Refused as refused:
                 if not (refused.answer.typed and refused.answer.reason):
-                    return turn.tell(f"{correct.NOT_DONE} {refused.answer.reason}".strip())
+                    return _declined(turn, refused)
                 await correct.amend(turn, turn.request, refused.answer.reason)
 
     async def _try_jobs(self, turn: Turn, known: Job | None) -> str | None:
@@ -177,6 +177,11 @@ class Helper:
                 if turn.journal.turn_changes() != before:
                     break
         raise AgentError(f"I could not do that. {faults[0]}")
+
+
+def _declined(turn: Turn, refused: Refused) -> str:
+    turn.declined = True
+    return turn.tell(f"Not done. {refused.answer.reason}".strip())
 
 
 async def _to_the_loop(*_: object) -> None:

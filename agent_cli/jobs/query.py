@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from os.path import basename, dirname
+from os.path import basename, dirname, splitext
 
 from agent_cli.core.errors import NotDone
 from agent_cli.core.rows import Rows, shown
@@ -48,16 +48,20 @@ async def query_files(turn: Turn, scene: Scene) -> str:
     schema = await tables.schema(scene, names)
     worked = await examples.like(scene, *names)
     hints += [] if worked else ["To list files: SELECT path FROM files."]
-    return await _query(turn, names, schema, worked, "\n".join(hints))
+    types = " ".join({splitext(name)[1] for name in scene.files})
+    return await _query(turn, names, schema, worked, "\n".join(hints), known=types)
 
 
-async def _query(turn: Turn, names: Sequence[str], schema: str, worked: str, hints: str = "") -> str:
+async def _query(
+    turn: Turn, names: Sequence[str], schema: str, worked: str, hints: str = "", known: str = ""
+) -> str:
+    """`known` holds values that a query may share with the examples, besides those that the model sees."""
     given = "\n\n".join(filter(None, [schema, worked, hints]))
     task = f"{turn.request}\nWrite one SQL query that answers this, on one line."
     nothing: Rows | None = None
     reminded = False
     async for attempt in turn.attempts(given, task, "sql", tokens=200, stop=SQL_ENDS):
-        if examples.is_copied(worked, attempt.text, f"{schema} {hints} {turn.request}"):
+        if examples.is_copied(worked, attempt.text, f"{schema} {hints} {turn.request} {known}"):
             return await _query(turn, names, schema, "", hints)
         if not reminded and (fault := omissions.first(schema, turn.request, attempt.text)):
             reminded = True

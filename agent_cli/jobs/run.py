@@ -11,15 +11,15 @@ from agent_cli.jobs import examples, material
 from agent_cli.jobs.job import LIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.transform import last_error
+from agent_cli.workspace.languages import is_script
 from agent_cli.workspace.redactor import Redactor, names_secret
 
-_SCRIPTS = (".py", ".sh", ".js", ".rb", ".pl", "Makefile")
 _SHORT = 900
 
 
 async def run(turn: Turn, scene: Scene) -> str:
     guessed = [] if scene.folders else [hit.passage.file for hit in scene.hits[:3]]
-    scripts = [name for name in scene.named or guessed if name.endswith(_SCRIPTS)][:1]
+    scripts = [name for name in scene.named or guessed if is_script(name)][:1]
     given = await examples.like(scene, "bash")
     given = "\n\n".join([given, material.listing(scene, 250), *(_usage(scene, name) for name in scripts)])
     given += f"\n\nToday is {date.today()}." if scripts else ""
@@ -56,7 +56,7 @@ def _is_output(scene: Scene, change: Change) -> bool:
 
 
 def _fit(scene: Scene) -> float:
-    if scene.new and (scene.folders or any(hit.passage.file.endswith(_SCRIPTS) for hit in scene.hits[:1])):
+    if scene.new and (scene.folders or any(is_script(hit.passage.file) for hit in scene.hits[:1])):
         return LIKELY
     return 1 if scene.named or scene.folders else 0.4  # it is what a model says when it has no idea
 

@@ -17,10 +17,6 @@ def is_test(name: str) -> bool:
     return bool(_TEST_FILE.search(name))
 
 
-def is_code(name: str) -> bool:
-    return name.endswith((".py", ".js", ".mjs", ".jsx", ".ts", ".tsx", ".go", ".rs"))
-
-
 def command(root: Path, names: list[str], named: list[str]) -> str:
     """`named` are the files that the request names."""
     python = [name for name in names if re.search(r"(?:^|/)test[^/]*\.py$|_test\.py$", name)]

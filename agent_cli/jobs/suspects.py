@@ -8,6 +8,7 @@ from agent_cli.core.text import fenced
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import material, suite
 from agent_cli.jobs.scene import Scene
+from agent_cli.workspace.languages import has_test_runner
 from agent_cli.workspace.passages import Passage
 
 _FRAME = re.compile(r"([\w./-]+\.\w+)(?::|\", line )(\d+)")
@@ -43,7 +44,7 @@ def _functions(passage: Passage) -> Iterator[Passage]:
 
 def reached(scene: Scene, failure: str, output: str) -> list[Passage]:
     """Where the error was raised, what the failing test calls, and what that calls in turn."""
-    code = [name for name in scene.files if suite.is_code(name) and not suite.is_test(name)]
+    code = [name for name in scene.files if has_test_runner(name) and not suite.is_test(name)]
     code = [name for name in scene.named if name in code] or code
     functions = [part for name in code for part in _functions(material.whole(scene, name))]
     tests = [part for name in filter(suite.is_test, scene.files) for part in scene.index.passages(name)]

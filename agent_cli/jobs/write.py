@@ -11,12 +11,13 @@ from agent_cli.core.evidence import unsupported
 from agent_cli.core.sheet import as_text
 from agent_cli.core.text import count, fenced, some
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import each, learned, material, parts, reach, series, sources, suite, tables, whole
+from agent_cli.jobs import each, learned, material, parts, reach, series, sources, tables, whole
 from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.transform import transform
 from agent_cli.tools.query import is_table
 from agent_cli.workspace.documents.formats import BINARY, COMPOSED, MARKUP, suffix
+from agent_cli.workspace.languages import is_code
 from agent_cli.workspace.passages import Passage, is_prose
 from agent_cli.workspace.words import words
 
@@ -68,10 +69,6 @@ def _is_text(name: str) -> bool:
     )
 
 
-def _is_code(name: str) -> bool:
-    return suite.is_code(name) or name.endswith((".sh", ".ps1", ".bat", ".rb", ".pl", ".php", ".sql"))
-
-
 def _fit(scene: Scene) -> float:
     if scene.new:
         return LIKELY if any(map(_is_text, scene.new)) else UNLIKELY
@@ -89,7 +86,7 @@ async def _name(turn: Turn, scene: Scene) -> str:
 
 
 async def _from_data(turn: Turn, scene: Scene, target: str) -> bool:
-    if _is_code(target) or turn.piped:
+    if is_code(target) or turn.piped:
         return False
     if scene.named:
         return any(map(is_table if is_table(target) else scene.is_data, scene.named))
@@ -131,10 +128,10 @@ async def _blank(turn: Turn, scene: Scene, target: str) -> str:
 
 
 async def _compose(turn: Turn, scene: Scene, target: str) -> str:
-    if not (scene.named or turn.piped or _is_code(target)):
+    if not (scene.named or turn.piped or is_code(target)):
         await series.narrow(turn, scene)
     needed = "detail"
-    if not _is_code(target) and sum(len(scene.index.text(name)) for name in scene.named) > turn.page:
+    if not is_code(target) and sum(len(scene.index.text(name)) for name in scene.named) > turn.page:
         needed = await reach.of(turn, scene)
     used: list[Passage] = []
     if needed == "gist":
@@ -150,7 +147,7 @@ async def _compose(turn: Turn, scene: Scene, target: str) -> str:
         result = await turn.call("write_file", path=target, content=content)
         if not result.failed:
             said = [given, turn.request, *(f"{old.request}\n{old.answer}" for old in turn.earlier)]
-            own = [] if _is_code(target) else unsupported(content, "\n".join(said))
+            own = [] if is_code(target) else unsupported(content, "\n".join(said))
             report = [f"Created {target}."]
             if needed in ("gist", "listing"):
                 report.append(whole.coverage(scene, scene.named))
@@ -167,7 +164,7 @@ def _material(turn: Turn, scene: Scene, target: str) -> list[Passage]:
     if unread := [*filter(None, map(scene.index.fault, scene.named))]:
         raise NotDone(unread[0])
     files = [material.whole(scene, name) for name in scene.named]
-    if _is_code(target):  # code needs the shape of its data, and nothing that was only guessed at
+    if is_code(target):  # code needs the shape of its data, and nothing that was only guessed at
         return [
             scene.index.passages(f.file)[0] if len(f.text) > turn.page // len(files) else f for f in files
         ]

@@ -1,5 +1,6 @@
 """Reads a repository's changes without asking. So git may run no program that the repository names."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -53,7 +54,13 @@ def reader(workspace: Workspace) -> Tool:
         readable = workspace.plain_files(changed)[:1000]
         lines = diff("--", *readable) if readable else []
         lines = [line for line in lines if not line.startswith(("diff --git ", "index "))]
-        lines += [f"{name} changed too." for name in changed[:1000] if name not in readable]
+        for name in changed[:1000]:
+            if name not in readable:
+                lines.append(
+                    f"{name} changed too."
+                    if os.path.lexists(workspace.root / name)
+                    else f"{name} was deleted."
+                )
         return Result(mask("\n".join(lines)), summary=count(len(changed), "file"))
 
     async def prepare(arguments: Json) -> Action:

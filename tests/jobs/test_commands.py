@@ -88,6 +88,17 @@ def test_a_branch_is_compared_with_its_base(agent, model, files, git):
     assert not agent.questions and "+plum" in model.prompts[-1]
 
 
+def test_a_deleted_file_is_described_as_deleted(agent, model, files, ws, git):
+    files({"a.txt": "plum\n"})
+    git("init", "-qb", "main")
+    git("add", ".")
+    git("commit", "-qm", "first")
+    (ws / "a.txt").unlink()
+    model.play("describe_diff", picks=["uncommitted"])
+    agent.turn("describe my changes")
+    assert "a.txt was deleted." in model.prompts[-1]
+
+
 def test_a_jobs_own_answer_holds_no_secret(agent, model, files):
     files({".env": "PLUM=jamjar\nPORT=1\n"})
     model.play("bash", "cat .env")

@@ -98,6 +98,15 @@ def test_the_newest_of_a_series_is_read(encoder, agent, model, files, names):
     assert "Fees" in model.prompts[-1] and "meeting more" not in model.prompts[-1] and new in agent.notices
 
 
+def test_a_file_type_that_the_folder_has_is_no_copy_of_an_example(encoder, agent, model, files):
+    files({"a.jpg": b"\xff\xd8\0", "b.txt": "b"})
+    encoder.means("pictures", "file_stats")
+    encoder.means("jpg or png", "file_stats")
+    model.play("file_stats", "SELECT COUNT(*) FROM files WHERE extension = 'jpg'")
+    assert agent.turn("how many pictures are there?").answer == "1"
+    assert len(model.drafted) == 1 and "'jpg'" in model.drafted[0]
+
+
 def test_a_query_that_copies_an_example_is_written_again_without_them(encoder, agent, model, files):
     files({"a.log": "2024-01-01 09:10:00 INFO up\n2024-01-01 10:00:01 INFO down\n"})
     encoder.means("entries", "query_table")
