@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import platform
 import shutil
 import subprocess
 import sys
@@ -12,20 +11,12 @@ from pathlib import Path
 
 from agent_cli import disk
 from agent_cli.backend.failures import ServerDown
+from agent_cli.backend.machine import fastest_variables, find_ollama
 from agent_cli.backend.ollama import Ollama
 from agent_cli.core.errors import AgentError
 from agent_cli.core.events import Approve, Emit, Notice, Question
 
 _INSTALLER = "https://ollama.com/install.sh"
-
-
-def find_ollama() -> str | None:
-    places = [
-        *os.get_exec_path(),
-        str(disk.data_dir() / "ollama" / "bin"),
-        "/Applications/Ollama.app/Contents/Resources",
-    ]
-    return shutil.which("ollama", path=os.pathsep.join(places))
 
 
 async def run_visibly(*argv: str) -> None:
@@ -94,13 +85,12 @@ async def _start(server: Ollama, emit: Emit) -> None:
     if not (program := find_ollama()):
         raise AgentError("Ollama is not installed. Run `agent models pull` in a terminal to set it up.")
     log = disk.private_dir(disk.data_dir()) / "ollama.log"
-    env = os.environ | {
+    env = {
+        **fastest_variables(),
+        **os.environ,
         "OLLAMA_HOST": str(server.address),
         "OLLAMA_NO_CLOUD": "0" if server.settings.allow_cloud else "1",
     }
-    if shutil.which("nvidia-smi") or (sys.platform, platform.machine()) == ("darwin", "arm64"):
-        # Drafts from the prompt's own text. Checking them costs a CPU more than they save.
-        env.setdefault("LLAMA_ARG_SPEC_TYPE", "ngram-simple")
     with log.open("wb") as output:
         process = subprocess.Popen(
             [program, "serve"],

@@ -11,7 +11,7 @@ from dataclasses import replace
 
 import httpx
 
-from agent_cli.backend import failures, shapes, window_size
+from agent_cli.backend import failures, machine, shapes, window_size
 from agent_cli.backend.address import Address, client_options
 from agent_cli.backend.profiles import profile_of
 from agent_cli.config import Settings
@@ -139,6 +139,8 @@ class Ollama:
             str((shown.get("model_info") or {}).get("general.architecture")),
             f"renderer:{renderer[1]}" if renderer else "",
         )
+        if profile.flash_attention and self.address.local and machine.flash_attention_is_slow():
+            profile = replace(profile, flash_attention=False)
         room = window_size.room_beside(weights) if self.address.local else None
         window = window_size.choose_window(shown, profile, self.settings.context, room)
         return Model(name, window, "tools" in can, "thinking" in can, "vision" in can, profile)

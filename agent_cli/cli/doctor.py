@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from agent_cli import config, disk
-from agent_cli.backend import install
+from agent_cli.backend import install, machine
 from agent_cli.backend.address import Address
 from agent_cli.backend.connect import backend_for, pick_model
 from agent_cli.backend.failures import ServerDown
@@ -112,7 +112,7 @@ async def _server(backend: Backend, settings: config.Settings) -> AsyncIterator[
         if isinstance(error, ServerDown) and isinstance(backend, Ollama) and install.can_start(backend):
             fix = (
                 " `agent chat` starts it."
-                if install.find_ollama()
+                if machine.find_ollama()
                 else " Ollama is not installed; `agent chat` offers to."
             )
         yield "FAIL", topic, str(error).partition(" Start it")[0] + fix if fix else str(error)

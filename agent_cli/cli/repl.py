@@ -12,6 +12,7 @@ from rich.text import Text
 
 from agent_cli import __version__, config, disk
 from agent_cli.backend.ollama import KEEP_ALIVE_SECONDS, Ollama
+from agent_cli.cli.along import ReadingAlong
 from agent_cli.cli.options import Options
 from agent_cli.cli.slash import Slash
 from agent_cli.cli.start import running
@@ -81,10 +82,13 @@ class Repl:
                 yield progress
 
     async def _converse(self) -> None:
+        along = ReadingAlong(self.app, self._background)
+        self.keyboard.drafted = along.typed
         while not self.slash.leaving:
             reading, self._first = self._first or self.keyboard.read(), None
             try:
-                line = (await reading).strip("\n").rstrip()
+                async with along.while_typing():
+                    line = (await reading).strip("\n").rstrip()
             except EOFError:
                 return
             except Interrupted:

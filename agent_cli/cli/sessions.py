@@ -58,10 +58,9 @@ def search(words: str, limit: int) -> None:
             f"{describe(saved)}\n    {plain(one_line(text, 200))}"
             for saved, text in store.search(words, limit + 1)
         ]
-    print(
-        "\n".join(found[:limit] + ["There are more: raise --limit."] * (len(found) > limit))
-        or "No session has those words."
-    )
+    print("\n".join(found[:limit]) or "No session has those words.")
+    if len(found) > limit:
+        print("There are more: raise --limit.")
 
 
 def export(session: str, file: Path | None, *, as_json: bool) -> None:

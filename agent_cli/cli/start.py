@@ -54,13 +54,9 @@ async def connected(
 
 def _wanted_session(options: Options, settings: Settings, store: Store, emit: Emit) -> Saved | None:
     root = workspace_roots(settings)[0]
-    saved = (
-        store.get(options.session)
-        if options.session
-        else next(iter(store.recent(root, 1)), None)
-        if options.resume
-        else None
-    )
+    saved = store.get(options.session) if options.session else None
+    if options.resume and not saved:
+        saved = next(iter(store.recent(root, 1)), None)
     if options.resume and not saved:
         emit(Notice("There is no earlier session in this workspace, so this is a new one."))
     elif saved and saved.workspace != str(root):

@@ -20,6 +20,7 @@ from agent_cli.core.validate import validated_json
 from agent_cli.core.window import Window, estimate
 
 Script = Callable[[Turn], Awaitable[str]]
+_PIECE = 200  # characters: about a second of reading
 
 
 class Help(Protocol):
@@ -62,6 +63,16 @@ class Agent:
         messages = [*self.history.view, *await self._opening()]
         if messages and self.window.used(messages) <= self.window.limit:
             await self._read_ahead(self.window.request(messages))
+
+    async def read_more_of(self, request: Request) -> bool:
+        """One more piece of its last message, if any is left. A server cannot be stopped while it reads."""
+        *earlier, last = request.messages
+        known = self.window.reading.cached(request)
+        if known == len(last.content) or request.model.profile.cache != "prefix":
+            return False
+        piece = replace(last, content=last.content[: known + _PIECE])
+        await self._read_ahead(Request(request.model, request.system, [*earlier, piece]))
+        return True
 
     async def _read_ahead(self, request: Request, activity: str = "") -> None:
         with suppress(AgentError):

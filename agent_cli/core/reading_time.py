@@ -21,13 +21,8 @@ class ReadingTime:
 
     def expect(self, request: Request) -> tuple[float, int]:
         """Seconds, or 0 if there is no measure yet, and the characters for `learn`."""
-        name = request.model.name
-        parts = [request.system, json.dumps(request.tools), *(m.content for m in request.messages)]
-        unread = sum(map(len, parts))
-        for old, new in zip(self._last if self._model == name else (), parts, strict=False):
-            unread -= len(old) if old == new else len(os.path.commonprefix([old, new]))  # noqa: RUF071
-            if old != new:
-                break
+        name, parts = request.model.name, _parts(request)
+        unread = sum(map(len, parts)) - self._known(request)
         # A first request may find an earlier run's text in the cache, so its time tells little.
         telling = self._model == name or name not in self.speeds
         self._last, self._model, now = parts, name, time.monotonic()
@@ -36,8 +31,24 @@ class ReadingTime:
         )
         return self._busy_until - now, unread if telling else 0
 
+    def cached(self, request: Request) -> int:
+        """How many characters of its last message the server has read."""
+        return max(self._known(request) - sum(map(len, _parts(request)[:-1])), 0)
+
+    def _known(self, request: Request) -> int:
+        known, last = 0, self._last if self._model == request.model.name else ()
+        for old, new in zip(last, _parts(request), strict=False):
+            if old != new:
+                return known + len(os.path.commonprefix([old, new]))  # noqa: RUF071
+            known += len(old)
+        return known
+
     def learn(self, request: Request, characters: int, seconds: float) -> None:
         name, self._busy_until = request.model.name, 0
         if characters > _TELLING and seconds > 0:
             speed = characters / seconds
             self.speeds[name] = 2 / (1 / speed + 1 / self.speeds.get(name, speed))
+
+
+def _parts(request: Request) -> list[str]:
+    return [request.system, json.dumps(request.tools), *(message.content for message in request.messages)]

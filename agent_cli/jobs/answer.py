@@ -18,6 +18,7 @@ from agent_cli.workspace.words import words
 
 _ROOM, _NARROW = 1300, 750  # characters
 _SURE = 0.6
+_GAP = 0.15  # a sentence that scores this far below the best seldom holds the answer
 _ELLIPTIC = 8  # words: a question this short leans on the one before
 _TASK = "Answer briefly from the text above, with its exact details, or say that it does not tell."
 _OF_EXTRACTS = "Answer in one short sentence from these extracts, or say that they do not tell."
@@ -72,7 +73,8 @@ async def _ask(turn: Turn, scene: Scene, passages: Sequence[Passage], task: str)
     await _read(turn, passages)
     texts = {name: scene.index.text(name) for name in {part.file for part in passages}}
     in_order = sorted(passages, key=lambda part: texts[part.file].find(part.text[:40]))
-    text = await turn.answer(material.shown(in_order), task)
+    show = material.extracts if all(is_prose(part.file) for part in passages) else material.shown
+    text = await turn.answer(show(in_order), task)
     if told := not await _gives_up(turn, scene, text):
         turn.emit(Sources(await scene.quotes(passages, turn.request, text)))
     return text, told
@@ -83,7 +85,9 @@ async def _sentences(turn: Turn, scene: Scene, wide: Sequence[Passage]) -> list[
     follows = scene.recent and not scene.named and len(words(turn.request)) <= _ELLIPTIC
     if follows or len(scene.named) > 1 or not is_prose(wide[0].file):
         return []
-    return await extracts.ranked(scene.meanings, scene.index, scene.query, scene.likeness, _prose(scene))
+    return await extracts.ranked(
+        scene.meanings, scene.index, scene.query, scene.likeness, _prose(scene), _GAP
+    )
 
 
 def _prose(scene: Scene) -> list[str]:

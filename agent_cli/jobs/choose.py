@@ -38,9 +38,12 @@ def names(jobs: Sequence[Job]) -> list[str]:
 
 async def rank(turn: Turn, scene: Scene, jobs: Sequence[Job]) -> list[tuple[Job, float]]:
     """The jobs that can do it, each with its share of the odds, likeliest first."""
+    meant = await learned.odds(scene.meanings, "jobs", turn.request)
+    if ranked := await _beyond_doubt(turn, scene, jobs, meant):
+        return ranked
     odds = await turn.odds(f'"{clip(turn.request, 700)}" ->', "->", names(jobs))
     chosen = [sum(odds[name] for name in names([job])) + _FLOOR for job in jobs]
-    if meant := await learned.odds(scene.meanings, "jobs", turn.request):
+    if meant:
         # The two err in different ways. A user's own tools are known to the model alone.
         both = [
             (job, (share + _DOUBT) * (meant.get(job.name, share) + 2 * _DOUBT))
@@ -70,6 +73,22 @@ async def rank(turn: Turn, scene: Scene, jobs: Sequence[Job]) -> list[tuple[Job,
             [(job, share**0.5 * found.get(job.source, 0)) for job, share in ranked if job.source]
         )
     return ranked
+
+
+async def _beyond_doubt(
+    turn: Turn, scene: Scene, jobs: Sequence[Job], meant: dict[str, float]
+) -> list[tuple[Job, float]]:
+    """The ranking, if the classifier and the files agree so well that the model need not be asked."""
+    if scene.piped or any(job.name not in meant for job in jobs):
+        return []
+    best = max(jobs, key=lambda job: meant[job.name])
+    # Its sure mistakes take small talk or a sum for a question about documents.
+    mistakable = best.source == "none" or (best.source == "text" and not scene.named)
+    if meant[best.name] < _SURE or mistakable or (best.changes and "?" in turn.request):
+        return []
+    await scene.look_around(turn)
+    ranked = _shares([(job, meant[job.name] * job.fit(scene)) for job in jobs])
+    return ranked if ranked[0][0] is best and ranked[0][1] > _SURE else []
 
 
 async def _in_the_documents(turn: Turn, scene: Scene, first: Job, share: float) -> bool:

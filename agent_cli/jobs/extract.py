@@ -12,6 +12,7 @@ from agent_cli.core.turn import Turn
 from agent_cli.jobs import material, printed
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace import quoting
+from agent_cli.workspace.documents.formats import suffix
 from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.words import words
 
@@ -44,7 +45,7 @@ async def extract(turn: Turn, scene: Scene, name: str, schema: Json, request: st
     record, text = Record(name, {}), "\n".join(part.text for part in passages)
     if passages != [material.whole(scene, name)]:
         record.note = f"Read {len(text):,} of {len(scene.index.text(name)):,} characters."
-    given = f"{fenced(text)}\n\n"
+    given = f"{fenced(_compact(name, text))}\n\n"
     listed = "\n".join(f"- {_described(key, spec)}" for key, spec in fields.items())
     shape = {key: value for key, value in schema.items() if key in ("$defs", "definitions")}
     shape |= {"type": "object", "required": [*fields], "additionalProperties": False}
@@ -103,6 +104,11 @@ class _Field:
         return _unlabelled(
             self.key, await self.turn.line(f"{self._question()} Copy it exactly.", opening, '"')
         )
+
+
+def _compact(name: str, text: str) -> str:
+    """A page with several layouts has many empty cells, which cost tokens and part a label from its value."""
+    return re.sub(r"(?m)^(?: *\|)+ |(?<= \|)(?: +\|)+", "", text) if suffix(name) == ".pdf" else text
 
 
 def _described(key: str, spec: Json) -> str:

@@ -9,6 +9,7 @@ from functools import partial
 from agent_cli.core import prompts
 from agent_cli.core.errors import AgentError, NotDone
 from agent_cli.core.events import Notice, Sources, Waiting, Working
+from agent_cli.core.model import Request
 from agent_cli.core.text import clip, one_line
 from agent_cli.core.threads import in_thread
 from agent_cli.core.tool import Result
@@ -30,6 +31,7 @@ from agent_cli.jobs import (
     tidy,
     write,
 )
+from agent_cli.jobs.foresight import Foreseen, Foresight
 from agent_cli.jobs.job import Job
 from agent_cli.jobs.scene import Scene, mentions
 from agent_cli.tools.query import Querier
@@ -114,6 +116,14 @@ class Helper:
             return await self._run(turn)
         finally:
             self.index.show_text()
+
+    async def foresee(self, draft: str) -> Request | None:
+        """Do what a turn would do before its first request to the model, and give that request."""
+        try:
+            await self.run(Foresight(self.window, self.system(), draft))
+        except Foreseen as foreseen:
+            return foreseen.request
+        return None
 
     async def _run(self, turn: Turn) -> str | None:
         if await correct.wanted_after_all(turn):

@@ -8,7 +8,7 @@ from os.path import basename, dirname, splitext
 from agent_cli.core.events import Notice
 from agent_cli.core.text import lines_of, one_line, some
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import material, parts
+from agent_cli.jobs import focus, material, parts
 from agent_cli.jobs.places import Place, alone, difference, find, is_telling, meant, same
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.passages import Passage
@@ -22,7 +22,10 @@ _FOR_WORDS, _FOR_NUMBERS = 0.25, 0.45
 
 async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[str, float]) -> str:
     """The report, or nothing if the lines cannot be placed beyond doubt. `shown` has the best first."""
-    pairs = await _pairs(turn, shown) if kinds["rewrite"] < _FOR_NUMBERS else []
+    if kinds["rewrite"] >= _FOR_NUMBERS:
+        return ""
+    follows = scene.recent and not scene.named  # then the words that matter may be in the last request
+    pairs = await _pairs(turn, shown if follows else focus.narrowed(scene, turn.request, shown))
     numbers = all(re.search(r"\d", part) for pair in pairs for part in difference(*pair))
     if kinds["rewrite"] > _FOR_WORDS and not numbers:
         return ""
@@ -67,7 +70,7 @@ async def _pairs(turn: Turn, shown: Sequence[Passage]) -> list[tuple[str, str]]:
     prompt = f"{material.shown(shown)}\n\n{turn.request}\nList each line that must change, and its new text."
     said, pairs = "", list[tuple[str, str]]()
     for _ in range(_MOST_LINES):
-        old = await turn.line(prompt, said := f"{said}Old line: `", "`")
+        old = await _old_line(turn, prompt, said := f"{said}Old line: `", shown)
         new = await turn.line(prompt, said := f"{said}{old}`\nNew line: `", "`")
         said += f"{new}`\n\n"
         block = zip_longest(*(map(str.strip, text.split("\n")) for text in (old, new)), fillvalue="")
@@ -87,6 +90,14 @@ async def _pairs(turn: Turn, shown: Sequence[Passage]) -> list[tuple[str, str]]:
         if not await turn.goes_on(prompt, said, "Old"):
             break
     return list(dict.fromkeys(pairs))
+
+
+async def _old_line(turn: Turn, prompt: str, opening: str, shown: Sequence[Passage]) -> str:
+    """A model may stop at the quotation mark that ends a key."""
+    old = await turn.line(prompt, opening, "`")
+    lines = (line.strip() for part in shown for line in part.text.split("\n"))
+    keyed = {line for line in lines if line.startswith(f'"{old}":')}
+    return keyed.pop() if len(keyed) == 1 else old
 
 
 def _texts(scene: Scene, name: str, places: list[Place]) -> tuple[str, str]:

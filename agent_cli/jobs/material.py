@@ -78,6 +78,16 @@ def shown(passages: Sequence[Passage]) -> str:
     )
 
 
+def extracts(passages: Sequence[Passage]) -> str:
+    """Of prose, with each file's name and each heading once."""
+    files: dict[str, list[str]] = {}
+    for part in sorted(passages, key=lambda passage: (passage.file, passage.first)):
+        lines = files.setdefault(part.file, [])
+        headings = (f"# {heading}" for heading in part.under.split(" > ") if heading)
+        lines += [*(heading for heading in headings if heading not in lines), part.text]
+    return "\n\n".join(f"{name}:\n" + fenced("\n".join(lines)) for name, lines in files.items())
+
+
 def head(scene: Scene, name: str, lines: int = 3) -> str:
     start = lines_of(scene.index.text(name)[:5000])[:lines]
     return f"The start of {name}:\n" + fenced("\n".join(line.rstrip("\n")[:200] for line in start))

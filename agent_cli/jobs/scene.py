@@ -151,7 +151,7 @@ class Scene:
         """Get ready to find passages of those files that share no word with the request."""
         if (self.query, {*among}) == self._understood:
             return
-        if ranking.is_far_behind(self.index, among):
+        if not self.recent and ranking.is_far_behind(self.index, among):
             await self.translate(turn)
         self._understood = self.query, {*among}
         hits = self.index.search(self.query, among)

@@ -142,6 +142,10 @@ async def _compose(turn: Turn, scene: Scene, target: str) -> str:
         given = material.shown(used := _material(turn, scene, target))
     given += f"\n\nInput:\n{fenced(turn.piped)}" if turn.piped else ""
     task = f"{turn.request}\nWrite the content of {target}."
+    if is_code(target):
+        task += " No comments or examples that were not asked for."
+    elif not (scene.named or turn.piped):
+        task += " Give all the facts, in few words."
     async for attempt in turn.attempts(given, task, parts.language(target), tokens=1500 + len(given) // 2):
         content = attempt.text.strip("\n") + "\n"
         result = await turn.call("write_file", path=target, content=content)

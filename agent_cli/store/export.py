@@ -45,5 +45,6 @@ def as_text(entries: list[Message]) -> str:
         if entry.role in ("user", "assistant", "summary") and entry.content:
             parts.append(f"{_SPEAKERS[entry.role]}: {entry.content}")
         parts += [f"  → {one_line(call.as_json(), 200)}" for call in entry.calls]
-        parts += [f"  ← {one_line(entry.content, 200)}"] * (entry.role == "tool")
+        if entry.role == "tool":
+            parts.append(f"  ← {one_line(entry.content, 200)}")
     return "\n".join(parts)

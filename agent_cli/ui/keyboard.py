@@ -41,6 +41,8 @@ class Keyboard:
         self.completer: Completer | None = None
         self.changed: Callable[[], None] = lambda: None
         """Called when `typed` has."""
+        self.drafted: Callable[[str], None] = lambda _: None
+        """Gets the text at the prompt as it changes."""
         self.unfold: Callable[[], None] = lambda: None
         self.bell = False
         self.painted = asyncio.Event()
@@ -70,6 +72,7 @@ class Keyboard:
             erase_when_done=True,
         )
         self._prompt.app.after_render += lambda _: self.painted.set()
+        self._prompt.default_buffer.on_text_changed += lambda buffer: self.drafted(buffer.text)
 
     def __enter__(self) -> "Keyboard":
         self._held.enter_context(self._input.raw_mode())

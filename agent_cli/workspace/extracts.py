@@ -1,5 +1,6 @@
 """The few sentences that are most like a question. The encoder reads forty times as fast as the model."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,9 +18,14 @@ _PICKING, _AROUND, _WORD = 0.003, 0.01, 0.02
 
 
 async def ranked(
-    meanings: Meanings, index: Index, question: str, alike: dict[Passage, float], among: Sequence[str]
+    meanings: Meanings,
+    index: Index,
+    question: str,
+    alike: dict[Passage, float],
+    among: Sequence[str],
+    gap: float = math.inf,
 ) -> list[Passage]:
-    """`alike` is the likeness of passages. Empty without the encoder."""
+    """Those within `gap` of the best. `alike` is the likeness of passages. Empty without the encoder."""
     words, allowed = {hit.passage: hit.score for hit in index.search(question, among)}, {*among}
     picked = sorted(
         (p for p in alike if p.file in allowed), key=lambda p: -alike[p] - _PICKING * words.get(p, 0)
@@ -43,7 +49,7 @@ async def ranked(
     best, *rest = sorted(scores, key=lambda one: -scores[one])
     # "All of this led to…" needs the sentence before it.
     before = [one for one, after in pairwise(homes) if after == best and homes[one] == homes[best]]
-    return [*dict.fromkeys([best, *before, *rest])]
+    return [*dict.fromkeys([best, *before, *(one for one in rest if scores[one] > scores[best] - gap)])]
 
 
 def _worth_reading(passage: Passage) -> list[Passage]:

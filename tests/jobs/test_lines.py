@@ -127,3 +127,27 @@ def test_a_short_number_with_its_unit_is_found_elsewhere(alter, files, ws):
     files({"a.md": "We pay 42p a mile.\nRoom 42 is free.\nMileage: 42p\n"})
     alter("47p in a.md, all over", "We pay 42p a mile.", "We pay 47p a mile.", kind="everywhere")
     assert (ws / "a.md").read_text() == "We pay 47p a mile.\nRoom 42 is free.\nMileage: 47p\n"
+
+
+LONG = "".join(f"[part_{n}]\n# About step {n} of the batch\nsize = {n}\n\n" for n in range(9))
+LONG += "[upload]\n# The retry limit\ntries = 3\nmode = fast\n"
+
+
+def test_for_one_value_the_model_reads_only_the_lines_spoken_of(alter, model, files, ws):
+    files({"a.ini": LONG})
+    alter("a.ini: the upload retry limit is 15", "tries = 3", "tries = 15")
+    assert (ws / "a.ini").read_text() == LONG.replace("tries = 3", "tries = 15")
+    assert "tries = 3" in model.prompts[-1] and "size =" not in model.prompts[-1]
+
+
+@pytest.mark.parametrize("asked", ["a.ini: the upload retry limit is 15, and 40 for the rest", "a.ini: 15"])
+def test_with_two_values_or_no_clear_line_it_reads_more(alter, model, files, asked):
+    files({"a.ini": LONG})
+    alter(asked, "tries = 3", "tries = 15")
+    assert "size =" in model.prompts[-1]
+
+
+def test_a_quote_that_ends_with_its_key_is_completed(alter, model, files, ws):
+    files({"a.json": '{\n  "workers": 8\n}\n'})
+    alter("12 workers", "workers", '"workers": 12')
+    assert (ws / "a.json").read_text() == '{\n  "workers": 12\n}\n' and not model.drafted

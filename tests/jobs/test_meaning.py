@@ -75,3 +75,22 @@ def test_a_clear_undo_costs_no_model_time(encoder, agent, model, files, ws):
     model.play()
     agent.turn("never mind")
     assert (ws / "a.ini").read_text() == "wait = 1\n" and not model.prompts
+
+
+@pytest.mark.parametrize(
+    ("asked", "job", "asks"),
+    [
+        ("the total of a.csv", "query_table", False),
+        ("drop the last row of a.csv?", "edit_text", True),
+        ("the notice period", "search_documents", True),
+        ("hello", "reply", True),
+    ],
+)
+def test_the_model_chooses_the_job_only_where_the_meaning_can_mislead(
+    encoder, agent, model, files, asked, job, asks
+):
+    files({"a.csv": "n\n1\n2\n", "b.txt": "The notice period is a month.\n"})
+    encoder.means(asked, job)
+    model.play(job, "SELECT SUM(n) FROM a")
+    agent.turn(asked)
+    assert (f'"{asked}" ->' in model.prompts) == asks
