@@ -21,7 +21,7 @@ _SURE = 0.6
 _GAP = 0.15  # a sentence that scores this far below the best seldom holds the answer
 _ELLIPTIC = 8  # words: a question this short leans on the one before
 _TASK = "Answer briefly from the text above, with its exact details, or say that it does not tell."
-_OF_EXTRACTS = "Answer in one short sentence from these extracts, or say that they do not tell."
+_OF_EXTRACTS = "Answer in one short sentence with the extracts' exact words, or say that they do not tell."
 
 
 async def answer(turn: Turn, scene: Scene) -> str:

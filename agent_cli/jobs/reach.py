@@ -18,6 +18,7 @@ _MEANS: dict[Reach, str] = {
 }
 _CLEAR, _SURE = 0.5, 0.93
 _DOUBT = 0.05
+_FOR_A_GUESS = 0.7  # to read all of a file that nobody named
 
 
 async def of(turn: Turn, scene: Scene) -> Reach:
@@ -31,5 +32,7 @@ async def of(turn: Turn, scene: Scene) -> Reach:
         said = await turn.choice(asked, [*_MEANS.values()], "It asks for option")
         odds = {reach: odds[reach] * (share + _DOUBT) for reach, share in zip(_MEANS, said, strict=True)}
     best = max(odds, key=odds.__getitem__)
+    if best == "gist" and not scene.named and meant.get(best, 1) < _FOR_A_GUESS:
+        return "detail"
     # "How much" and "which" start many a plain question too.
     return best if odds[best] > (6 if best == "across" else 2) * odds["detail"] else "detail"

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from agent_cli.workspace import quoting
 from agent_cli.workspace.index import Index
@@ -12,9 +12,9 @@ from agent_cli.workspace.meanings import Meanings, likeness
 from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.words import weights
 
-_PASSAGES, _BY_WORDS, _SENTENCES = 9, 1, 80
+_PASSAGES, _BY_WORDS, _SENTENCES = 9, 3, 80
 # In likeness: a point of BM25 when passages are picked, then when sentences are, and a word of the sentence.
-_PICKING, _AROUND, _WORD = 0.003, 0.01, 0.02
+_PICKING, _AROUND, _WORD = 0.003, 0.01, 0.04
 
 
 async def ranked(
@@ -47,9 +47,10 @@ async def ranked(
         for (one, part), vector in zip(homes.items(), vectors[1:], strict=True)
     }
     best, *rest = sorted(scores, key=lambda one: -scores[one])
-    # "All of this led to…" needs the sentence before it.
-    before = [one for one, after in pairwise(homes) if after == best and homes[one] == homes[best]]
-    return [*dict.fromkeys([best, *before, *(one for one in rest if scores[one] > scores[best] - gap)])]
+    # "All of this led to…" needs the sentence before it, and "They were…" may follow with the answer.
+    pairs = (pair for pair in pairwise(homes) if best in pair and homes[pair[0]] == homes[pair[1]])
+    near = [one for one in rest if scores[one] > scores[best] - gap]
+    return [*dict.fromkeys([best, *near[:2], *chain(*pairs), *near])]
 
 
 def _worth_reading(passage: Passage) -> list[Passage]:
