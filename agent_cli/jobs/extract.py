@@ -1,5 +1,6 @@
 """Takes the fields of a schema from one document. The model copies, and the program converts and checks."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,16 +10,18 @@ from agent_cli.core.messages import Json
 from agent_cli.core.text import fenced
 from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import material, printed
+from agent_cli.jobs import forms, material, printed
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace import quoting
-from agent_cli.workspace.documents.formats import suffix
-from agent_cli.workspace.passages import Passage
+from agent_cli.workspace.passages import Passage, is_prose
+from agent_cli.workspace.tables.formats import is_table
 from agent_cli.workspace.words import words
 
 _FOR_A_FIELD = 900
 _SPLIT = 0.6  # with a vote under this for each of two values, neither is sure
+_CLEARLY = 2  # the odds that a second value needs to replace the first
 _NAME = re.compile(r"(?=[^\W\da-z])[^\d\n]{3,60}")
+_NUMBER_SIGN = re.compile(r"(?i)(?:[^\W\d]+ ){0,3}(?:n[or]?[.°º:]+ ?|n[or] |# ?)(\S*\d\S*(?: \d+\b)*)")
 _ABSENT = "The document does not give it"
 _TASK = "Copy each value exactly, without its label. Use null if there is none. Write JSON on one line."
 
@@ -45,7 +48,7 @@ async def extract(turn: Turn, scene: Scene, name: str, schema: Json, request: st
     record, text = Record(name, {}), "\n".join(part.text for part in passages)
     if passages != [material.whole(scene, name)]:
         record.note = f"Read {len(text):,} of {len(scene.index.text(name)):,} characters."
-    given = f"{fenced(_compact(name, text))}\n\n"
+    given = f"{fenced(forms.flattened(text) if is_prose(name) and not is_table(name) else text)}\n\n"
     listed = "\n".join(f"- {_described(key, spec)}" for key, spec in fields.items())
     shape = {key: value for key, value in schema.items() if key in ("$defs", "definitions")}
     shape |= {"type": "object", "required": [*fields], "additionalProperties": False}
@@ -78,7 +81,8 @@ class _Field:
         """The value, where it stands, and another that is about as likely. In doubt, it is asked again."""
         value, found = printed.read(copied := _unlabelled(self.key, said), self.spec, self.passages)
         is_name = bool(found and _NAME.fullmatch(str(copied)))
-        if not (printed.is_copied(self.spec) and (is_name or unsure or (copied is not None and not found))):
+        doubtful = is_name or unsure or (copied is not None and not found)
+        if not (printed.is_copied(self.spec) and doubtful):
             return value, found, None
         second = await (self._rival_of(copied) if is_name else self._again())
         other, there = printed.read(second, self.spec, self.passages)
@@ -86,7 +90,7 @@ class _Field:
         if not there or (first and other == value):
             return value, found, None
         votes = await _votes(self.turn, self._question(), second, first) if first else (1, 1)
-        if sum(votes) > 1:
+        if math.prod(votes) > _CLEARLY * math.prod(1 - vote for vote in votes):
             value, found, other = other, there, value
         return value, found, other if min(votes) < _SPLIT and max(votes) > 1 - _SPLIT else None
 
@@ -106,23 +110,18 @@ class _Field:
         )
 
 
-def _compact(name: str, text: str) -> str:
-    """A page with several layouts has many empty cells, which cost tokens and part a label from its value."""
-    return re.sub(r"(?m)^(?: *\|)+ |(?<= \|)(?: +\|)+", "", text) if suffix(name) == ".pdf" else text
-
-
 def _described(key: str, spec: Json) -> str:
     return f"{key} ({spec['description']})" if spec.get("description") else key
 
 
 def _unlabelled(key: str, said: Any) -> Any:
-    """For the field "order number", the value in "Order 1234"."""
-    label = "|".join(map(re.escape, words(key)))
-    return (
-        re.sub(rf"(?i)^(?:(?:{label})\b[.:]?\s+)+(?=\S*\d)", "", said.strip(" >|*:,"))
-        if isinstance(said, str)
-        else said
-    )
+    """For the field "order number", the value in "Order 1234" or in "Bestellung Nr. 1234 vom 3. Mai"."""
+    if not isinstance(said, str):
+        return said
+    said, label = said.strip(" >|*:,"), "|".join(map(re.escape, words(key)))
+    if "number" in words(key) and (signed := _NUMBER_SIGN.match(said)):
+        return signed[1]
+    return re.sub(rf"(?i)^(?:(?:{label})\b[.:]?\s+)+(?=\S*\d)", "", said)
 
 
 async def _votes(turn: Turn, asked: str, one: str, other: str) -> tuple[float, float]:
