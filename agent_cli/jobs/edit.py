@@ -7,7 +7,7 @@ from agent_cli.core.errors import NotDone
 from agent_cli.core.events import Notice
 from agent_cli.core.text import fenced, one_line, some
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import learned, lines, material, parts
+from agent_cli.jobs import focus, learned, lines, material, parts
 from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.documents.formats import BINARY
@@ -23,12 +23,12 @@ async def edit(turn: Turn, scene: Scene, *, putting_back: bool = False) -> str:
     await scene.unlock(turn)
     files = [name for name in scene.named or scene.files if not name.lower().endswith((*BINARY, ".gz"))]
     files = (putting_back and [name for name in files if name in scene.recent]) or files
-    await scene.understand(turn, files)
     kinds = await learned.odds(scene.meanings, "edits", turn.request)
     kinds |= {"in_place": 1, "everywhere": 0, "rewrite": 0} if putting_back else {}
-    shown = _likely(turn, scene, files) if kinds and not turn.piped else []
+    shown = await _likely(turn, scene, files) if kinds and not turn.piped else []
     if shown and (report := await lines.alter(turn, scene, shown, kinds)):
         return turn.tell(report, shown=True)
+    await scene.understand(turn, files)
     faults = []
     async for names in _targets(turn, scene, files):
         edits: dict[str, tuple[str, str]] = {}
@@ -54,8 +54,11 @@ async def edit(turn: Turn, scene: Scene, *, putting_back: bool = False) -> str:
     raise NotDone(faults[0] if faults else "I found no text file that this is about. Name the file.")
 
 
-def _likely(turn: Turn, scene: Scene, files: list[str]) -> list[Passage]:
+async def _likely(turn: Turn, scene: Scene, files: list[str]) -> list[Passage]:
     """The passages that may hold the lines to change. Each named file has its share."""
+    if few := focus.lines(scene, turn.request, []):
+        return few
+    await scene.understand(turn, files)
     query = f"{scene.query} {turn.earlier[-1].request}"
     shares = files if scene.named else [name for name in scene.recent if name in files]
     found = [] if scene.named else material.leading(scene.search(files), _LINES_ROOM, 0.55, 6)

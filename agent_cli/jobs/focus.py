@@ -1,54 +1,71 @@
-"""The few lines of some passages that a request for one new value speaks of."""
+"""The line that sets a number, if a request for one new number clearly speaks of it."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from agent_cli.core.text import lines_of
+from agent_cli.jobs import material
 from agent_cli.jobs.scene import Scene
-from agent_cli.workspace import quoting
 from agent_cli.workspace.passages import Passage, is_prose, parents
-from agent_cli.workspace.words import weights
+from agent_cli.workspace.words import weights, words
 
-_CLEAR, _NEAR = 1.5, 0.6
-_WORTH = 0.6  # of the text. With more left, the labels cost what is saved
-_VALUE = re.compile(r"\d+(?:[ .,:/-]\d+)*")
-
-
-def narrowed(scene: Scene, request: str, shown: Sequence[Passage]) -> Sequence[Passage]:
-    """All of `shown` unless words leave no doubt. Of two changes, one may share no word with its line."""
-    text = "".join(part.text for part in shown)
-    values = {*_VALUE.findall(request)}
-    if not values or sum(value not in text for value in values) > 1:
-        return shown
-    said = {stem: weight for word, weight in weights(request).items() for stem in quoting.stems(word)}
-    lines = [line for part in shown for line in _lines(scene, part)]
-    scores = [_score(said, line) for line in lines]
-    if max(scores, default=0) < _CLEAR:
-        return shown
-    near = {place for place, score in enumerate(scores) if score >= _NEAR * max(scores)}
-    told = {stem for place in near for stem in quoting.stems(f"{lines[place].label} {lines[place].text}")}
-    rest = {stem for stem, weight in said.items() if weight >= 0.5} - told
-    near |= {place for place, line in enumerate(lines) if rest & quoting.stems(line.text)}
-    # A comment or a key may stand above its value.
-    near |= {place + 1 for place in near if _leads(lines[place : place + 2])}
-    kept = [lines[place] for place in sorted(near)]
-    return kept if sum(len(line.text) for line in kept) < _WORTH * len(text) else shown
+_CLEAR, _LEAD = 1.5, 1.2
+_ABOVE, _FROM_ABOVE = 3, 0.6  # a comment or a key may stand some lines above its value
+_MOST_TEXT = 200_000
+_NUMBER = re.compile(r"(?<!\w)\d+(?:[ .,:/-]\d+)*")
+_SETTING = re.compile(r"""\s*[\w."' -]+[:=]\s*["']?\d[\w.]*["']?[,;]?\s*(?:$|#|//)""")
 
 
-def _lines(scene: Scene, part: Passage) -> list[Passage]:
-    found = [*quoting.sentences(part)]
+def lines(scene: Scene, request: str, shown: Sequence[Passage]) -> list[Passage]:
+    """From the named files, or else from `shown`, with the lines above it that tell. Empty in any doubt."""
+    pool = [material.whole(scene, name) for name in scene.named] or shown
+    numbers = {*_NUMBER.findall(request)}
+    if len(numbers) != 1 or sum(len(part.text) for part in pool) > _MOST_TEXT:
+        return []
+    known = {*words(" ".join([*numbers, *(scene.named if len(pool) == 1 else ())]))}
+    said = {word: x for word, x in weights(request).items() if x > 0.25 and word not in known}
+    found = [_scored(said, group) for part in pool for group in _settings(scene, part)]
+    (best, kept), (second, _), *_ = sorted([*found, (0, []), (0, [])], key=lambda pair: -pair[0])
+    # With most of its words left over, the request may ask for a second change.
+    return kept if best >= max(_CLEAR, _LEAD * second, sum(said.values()) / 2) else []
+
+
+def _settings(scene: Scene, part: Passage) -> list[list[Passage]]:
+    """Each line that sets a number, then those above it, back to a blank line or another number."""
     if is_prose(part.file):
-        return found
+        return []
     under = parents(part.file, lines_of(scene.index.text(part.file)))
-    return [replace(line, under=under[line.first - 1]) for line in found]
+    every = [
+        replace(part, first=number, text=text.rstrip(), under=under[number - 1])
+        for number, text in enumerate(lines_of(part.text), part.first)
+    ]
+    return [
+        [line, *takewhile(_may_lead, reversed(every[max(place - _ABOVE, 0) : place]))]
+        for place, line in enumerate(every)
+        if _SETTING.match(line.text)
+    ]
 
 
-def _score(said: dict[str, float], line: Passage) -> float:
-    own, around = quoting.stems(line.text), quoting.stems(line.label)
-    shared = [weight for stem, weight in said.items() if stem in own | around and weight >= 0.25]
-    return sum(shared) if len(shared) > 1 and said.keys() & own - around else 0
+def _may_lead(line: Passage) -> bool:
+    return bool(line.text) and not _NUMBER.search(line.text)
 
 
-def _leads(pair: Sequence[Passage]) -> bool:
-    return len(pair) == 2 and pair[0].file == pair[1].file and not _VALUE.search(pair[0].text)
+def _scored(said: dict[str, float], group: Sequence[Passage]) -> tuple[float, list[Passage]]:
+    line, *above = group
+    own = _shared(said, line.text)
+    leads = [one for one in above if _shared(said, one.text).keys() - own.keys()]
+    around = _shared(said, " ".join([line.label, *(one.text for one in leads)]))
+    score = sum(own.values()) + _FROM_ABOVE * sum(x for word, x in around.items() if word not in own)
+    return score if own or leads else 0, [*reversed(leads), line]
+
+
+def _shared(said: dict[str, float], text: str) -> dict[str, float]:
+    """Code shortens words and joins them, as in MAX_LEN and DEBUGLEVEL."""
+    starts = tuple(word[:6] for word in words(text) if len(word) > 2)
+    return {
+        word: weight
+        for word, weight in said.items()
+        if word.startswith(starts) or (len(word) > 4 and word in text.lower())
+    }

@@ -25,7 +25,8 @@ async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[
     if kinds["rewrite"] >= _FOR_NUMBERS:
         return ""
     follows = scene.recent and not scene.named  # then the words that matter may be in the last request
-    pairs = await _pairs(turn, shown if follows else focus.narrowed(scene, turn.request, shown))
+    few = [] if follows else focus.lines(scene, turn.request, shown)
+    pairs, shown = await _pairs(turn, few or shown), [*shown, *few]
     numbers = all(re.search(r"\d", part) for pair in pairs for part in difference(*pair))
     if kinds["rewrite"] > _FOR_WORDS and not numbers:
         return ""

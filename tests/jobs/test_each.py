@@ -90,6 +90,17 @@ def test_a_name_is_weighed_against_its_rival(agent, server, model, files, votes,
     assert f"a.txt | {row}\n" in agent.turn("the party of each").answer
 
 
+@pytest.mark.parametrize("line", ["Order 1234", "Bestellung Nr. 1234 vom 3. Mai", "#1234", "Pedido n.º 1234"])
+def test_a_number_loses_its_label(agent, server, model, files, line):
+    files({"a.txt": f"{line}\n", "b.txt": ""})
+    model.play("search_documents", lines=["order number"])
+    model.reach = "each"
+    server.default = lambda body: (
+        Reply(json.dumps({"order number": line})) if "format" in body else model(body)
+    )
+    assert "a.txt | 1234 | line 1 |" in agent.turn("the order number of each").answer
+
+
 @pytest.mark.parametrize(("votes", "party"), [("AB", "Alder"), ("BA", "Birch")])
 def test_a_value_that_the_model_hesitates_over_is_asked_again(agent, server, model, files, votes, party):
     files({"a.txt": "Alder\nBirch\n", "b.txt": ""})

@@ -136,6 +136,16 @@ def test_the_parts_hold_all_the_text_at_its_lines(text, size):
         )
 
 
+@pytest.mark.parametrize(("asked", "whole"), [("who has the ideas?", False), ("the ideas in a.md?", True)])
+def test_in_doubt_only_a_named_file_is_read_whole(encoder, agent, model, files, asked, whole):
+    files({"a.md": "The builders have the ideas.\n"})
+    encoder.means("ideas", "search_documents", "gist", "each", "across", "copy")
+    model.play("search_documents", says="The builders.")
+    model.reach = "gist"
+    agent.turn(asked)
+    assert ("Read all of a.md" in sources(agent).coverage) == whole
+
+
 def test_a_second_search_uses_the_formal_term(encoder, agent, model, files):
     files({f"{n}.txt": f"The red van {n} is ours. {FILLER}\n" for n in range(12)})
     files({"z.txt": "The overdraft limit is 500.\n"})

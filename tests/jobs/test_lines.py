@@ -147,6 +147,13 @@ def test_with_two_values_or_no_clear_line_it_reads_more(alter, model, files, ask
     assert "size =" in model.prompts[-1]
 
 
+def test_a_number_is_changed_where_it_is_set_and_not_where_it_is_used(alter, model, files):
+    use = "def check(name):\n    # The maximum name length\n    return len(name) < MAX_NAME_LENGTH\n"
+    files({"a.py": f"MAX_NAME_LENGTH = 64\n\n\n{use}"})
+    alter("a.py: the maximum name length is 80", "MAX_NAME_LENGTH = 64", "MAX_NAME_LENGTH = 80")
+    assert "= 64" in model.prompts[-1] and "len(name)" not in model.prompts[-1]
+
+
 def test_a_quote_that_ends_with_its_key_is_completed(alter, model, files, ws):
     files({"a.json": '{\n  "workers": 8\n}\n'})
     alter("12 workers", "workers", '"workers": 12')

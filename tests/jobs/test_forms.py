@@ -1,0 +1,26 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from agent_cli.jobs.forms import flattened
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("To | From\nAlder | Birch", "To: Alder | From: Birch"),
+        ("Net |  | Tax | Due\n10 | 20% | 2 | 12", "Net: 10 | 20% | Tax: 2 | Due: 12"),
+        ("To | From\nAlder | Birch\nUlm | Hof", "Ulm | Hof"),
+        ("No. | 12\nTo | Alder\nFrom | Birch", "From | Birch"),
+        ("To | From\n\nAlder | Birch", "Alder | Birch"),
+        (" |  | Total |  | 12", "Total | 12"),
+    ],
+)
+def test_a_value_gets_the_label_above_it(text, last):
+    assert flattened(text).split("\n")[-1] == last
+
+
+@given(st.text("ab1 |:\n"))
+def test_no_cell_is_lost_or_leaves_its_line(text):
+    for line, flat in zip(text.split("\n"), flattened(text).split("\n"), strict=True):
+        assert all(cell.strip() in flat for cell in line.split("|"))
