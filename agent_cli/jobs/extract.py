@@ -21,7 +21,10 @@ _FOR_A_FIELD = 900
 _SPLIT = 0.6  # with a vote under this for each of two values, neither is sure
 _CLEARLY = 2  # the odds that a second value needs to replace the first
 _NAME = re.compile(r"(?=[^\W\da-z])[^\d\n]{3,60}")
-_NUMBER_SIGN = re.compile(r"(?i)(?:[^\W\d]+ ){0,3}(?:n[or]?[.°º:]+ ?|n[or] |# ?)(\S*\d\S*(?: \d+\b)*)")
+# Not the NO that starts a Norwegian tax number.
+_NUMBER_SIGN = re.compile(
+    r"(?:[^\W\d]+ ){0,3}(?:(?i:n[or]?[.°º:]+) ?|[Nn][or] |# ?)(\S*\d\S*(?: \d+\b| [/-] \S+)*)"
+)
 _ABSENT = "The document does not give it"
 _TASK = "Copy each value exactly, without its label. Use null if there is none. Write JSON on one line."
 

@@ -15,16 +15,16 @@ _CLEAR, _LEAD = 1.5, 1.2
 _ABOVE, _FROM_ABOVE = 3, 0.6  # a comment or a key may stand some lines above its value
 _MOST_TEXT = 200_000
 _NUMBER = re.compile(r"(?<!\w)\d+(?:[ .,:/-]\d+)*")
-_SETTING = re.compile(r"""\s*[\w."' -]+[:=]\s*["']?\d[\w.]*["']?[,;]?\s*(?:$|#|//)""")
+_SETTING = re.compile(r"""\s*+[\w."' -]++[:=]\s*+["']?\d[\w.]*+["']?[,;]?\s*+(?:$|#|//)""")
 
 
 def lines(scene: Scene, request: str, shown: Sequence[Passage]) -> list[Passage]:
-    """From the named files, or else from `shown`, with the lines above it that tell. Empty in any doubt."""
+    """From the named file, or else from `shown`, with the lines above it that tell. Empty in any doubt."""
     pool = [material.whole(scene, name) for name in scene.named] or shown
     numbers = {*_NUMBER.findall(request)}
-    if len(numbers) != 1 or sum(len(part.text) for part in pool) > _MOST_TEXT:
+    if len(numbers) != 1 or len(scene.named) > 1 or sum(len(part.text) for part in pool) > _MOST_TEXT:
         return []
-    known = {*words(" ".join([*numbers, *(scene.named if len(pool) == 1 else ())]))}
+    known = {*words(" ".join([*numbers, *scene.named]))}
     said = {word: x for word, x in weights(request).items() if x > 0.25 and word not in known}
     found = [_scored(said, group) for part in pool for group in _settings(scene, part)]
     (best, kept), (second, _), *_ = sorted([*found, (0, []), (0, [])], key=lambda pair: -pair[0])

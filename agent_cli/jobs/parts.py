@@ -28,9 +28,6 @@ def holding(passages: Sequence[Passage], quoted: str) -> list[Passage]:
     """The passages that the quoted lines come from. A line that is in several tells nothing."""
     lines = {" ".join(line.split()) for line in quoted.split("\n")} - {""}
     homes = [[part for part in passages if line in " ".join(part.text.split())] for line in lines]
-    if not any(homes):  # the model may have put in the new number already
-        starts = {re.sub(r"[\d.]+\W*$", "", line) for line in lines} - {""}
-        homes = [[part for part in passages if start in " ".join(part.text.split())] for start in starts]
     return [part for part in passages if [part] in homes]
 
 

@@ -90,15 +90,24 @@ def test_a_name_is_weighed_against_its_rival(agent, server, model, files, votes,
     assert f"a.txt | {row}\n" in agent.turn("the party of each").answer
 
 
-@pytest.mark.parametrize("line", ["Order 1234", "Bestellung Nr. 1234 vom 3. Mai", "#1234", "Pedido n.º 1234"])
-def test_a_number_loses_its_label(agent, server, model, files, line):
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        ("Order 1234", "1234"),
+        ("Bestellung Nr. 1234 vom 3. Mai", "1234"),
+        ("#1234", "1234"),
+        ("Pedido n.º 12 / 2026", "12 / 2026"),
+        ("NO 987654321 MVA", "NO 987654321 MVA"),
+    ],
+)
+def test_a_number_loses_its_label(agent, server, model, files, line, value):
     files({"a.txt": f"{line}\n", "b.txt": ""})
     model.play("search_documents", lines=["order number"])
     model.reach = "each"
     server.default = lambda body: (
         Reply(json.dumps({"order number": line})) if "format" in body else model(body)
     )
-    assert "a.txt | 1234 | line 1 |" in agent.turn("the order number of each").answer
+    assert f"a.txt | {value} | line 1 |" in agent.turn("the order number of each").answer
 
 
 @pytest.mark.parametrize(("votes", "party"), [("AB", "Alder"), ("BA", "Birch")])

@@ -154,6 +154,12 @@ def test_a_number_is_changed_where_it_is_set_and_not_where_it_is_used(alter, mod
     assert "= 64" in model.prompts[-1] and "len(name)" not in model.prompts[-1]
 
 
+def test_each_of_two_named_files_is_read_for_a_number(alter, model, files):
+    files({"a.ini": "upload_retries = 3\n", "b.md": "It tries 3 times.\n"})
+    alter("upload retries 5, in a.ini and b.md", "upload_retries = 3", "upload_retries = 5")
+    assert "It tries 3 times" in model.prompts[-1]
+
+
 def test_a_quote_that_ends_with_its_key_is_completed(alter, model, files, ws):
     files({"a.json": '{\n  "workers": 8\n}\n'})
     alter("12 workers", "workers", '"workers": 12')
