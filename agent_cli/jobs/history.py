@@ -4,9 +4,10 @@ import math
 import re
 
 from agent_cli.core.errors import NotDone
+from agent_cli.core.events import Notice
 from agent_cli.core.turn import Turn
 from agent_cli.jobs.job import Job
-from agent_cli.jobs.query import as_answer
+from agent_cli.jobs.query import as_answer, query_files
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.tables.table import literal
 from agent_cli.workspace.words import weights, words
@@ -32,7 +33,8 @@ async def who_changed(turn: Turn, scene: Scene) -> str:
         if (found := sum(word in counts for counts in changes.values()))
     }
     if not rarity and not (scene.named and changes):  # else the newest comes first
-        raise NotDone("I found no commit whose changes or message mention that.")
+        turn.emit(Notice("I found no commit whose changes or message mention that. Querying the commits."))
+        return await query_files(turn, scene)
     commit, path = max(changes, key=lambda key: sum(rarity[w] * changes[key].get(w, 0) for w in rarity))
     where = f"hash = {literal(commit)} AND path = {literal(path)}"
     sql = f"SELECT date, author, subject, hash, path, left(diff, 1000) AS diff FROM commits WHERE {where}"

@@ -203,12 +203,9 @@ def repository(git, files):
         git(*command.split())
 
 
-@pytest.mark.parametrize(
-    ("job", "error"), [("describe_diff", "found no"), ("who_changed", "no commit whose")]
-)
-def test_git_has_nothing_on_it(repository, agent, model, job, error):
-    model.play(job, picks=["uncommitted"])
-    assert error in agent.turn("xylophone").error
+def test_git_has_nothing_on_it(repository, agent, model):
+    model.play("describe_diff", picks=["uncommitted"])
+    assert "found no" in agent.turn("xylophone").error
 
 
 def test_a_history_that_cannot_be_shown(repository, agent, model, monkeypatch):

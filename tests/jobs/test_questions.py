@@ -233,7 +233,8 @@ def test_the_commit_that_changed_a_value_is_found(agent, model, files, git):
     answer = agent.turn("the mail port was 25. who changed it?").answer
     assert "subject: tidy up" in answer and "-port = 25" in answer and not agent.questions
     assert "jam" not in agent.call("query_data", sql="SELECT diff FROM commits").text
-    assert "no commit" in agent.turn("who changed zebras?").error
+    model.play("who_changed", "SELECT DISTINCT author FROM commits")
+    assert agent.turn("who committed?").answer == "author: test" and "no commit whose" in agent.notices
 
 
 def test_all_clauses_of_the_best_section_are_read(agent, model, files):
