@@ -22,7 +22,7 @@ class ReadingTime:
     def expect(self, request: Request) -> tuple[float, int]:
         """Seconds, or 0 if there is no measure yet, and the characters for `learn`."""
         name, parts = request.model.name, _parts(request)
-        unread = sum(map(len, parts)) - self._known(request)
+        unread = sum(map(len, parts)) - self._known(name, parts)
         # A first request may find an earlier run's text in the cache, so its time tells little.
         telling = self._model == name or name not in self.speeds
         self._last, self._model, now = parts, name, time.monotonic()
@@ -33,11 +33,12 @@ class ReadingTime:
 
     def cached(self, request: Request) -> int:
         """How many characters of its last message the server has read."""
-        return max(self._known(request) - sum(map(len, _parts(request)[:-1])), 0)
+        parts = _parts(request)
+        return max(self._known(request.model.name, parts) - sum(map(len, parts[:-1])), 0)
 
-    def _known(self, request: Request) -> int:
-        known, last = 0, self._last if self._model == request.model.name else ()
-        for old, new in zip(last, _parts(request), strict=False):
+    def _known(self, model: str, parts: list[str]) -> int:
+        known = 0
+        for old, new in zip(self._last if self._model == model else (), parts, strict=False):
             if old != new:
                 return known + len(os.path.commonprefix([old, new]))  # noqa: RUF071
             known += len(old)

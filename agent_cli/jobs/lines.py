@@ -24,8 +24,8 @@ async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[
     """The report, or nothing if the lines cannot be placed beyond doubt. `shown` has the best first."""
     if kinds["rewrite"] >= _FOR_NUMBERS:
         return ""
-    follows = scene.recent and not scene.named  # then the words that matter may be in the last request
-    few = [] if follows else focus.lines(scene, turn.request, shown)
+    # A named file comes narrowed already. In a follow-up, the words that matter may be in the last request.
+    few = [] if scene.named or scene.recent else focus.lines(scene, turn.request, shown)
     pairs, shown = await _pairs(turn, few or shown), [*shown, *few]
     numbers = all(re.search(r"\d", part) for pair in pairs for part in difference(*pair))
     if kinds["rewrite"] > _FOR_WORDS and not numbers:
