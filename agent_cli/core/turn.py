@@ -142,11 +142,11 @@ class Turn:
         listed = (f"{letter}) {text}" for letter, text in zip(letters, options, strict=True))
         return [*(await self.odds("\n".join([question, *listed]), opening, letters)).values()]
 
-    async def goes_on(self, prompt: str, opening: str, word: str) -> bool:
-        """Whether `word` more likely than not follows `opening`."""
+    async def goes_on(self, prompt: str, opening: str, word: str, odds: float = 0.5) -> bool:
+        """Whether `word` follows `opening` with more than those odds."""
         request = self._continuing(prompt, opening)
         reply = await self._read(replace(request, odds=True, max_tokens=1), "thinking")
-        return reply.odds.get(word, 0) > 0.5 if reply.odds else reply.text.strip() == word
+        return reply.odds.get(word, 0) > odds if reply.odds else reply.text.strip() == word
 
     async def line(self, prompt: str, opening: str, stop: str = "\n", tokens: int = 80) -> str:
         """The model's continuation of `opening`, up to `stop`."""

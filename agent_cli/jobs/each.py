@@ -18,12 +18,11 @@ from agent_cli.jobs.extract import Record, extract
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.passages import is_prose
 from agent_cli.workspace.tables.formats import is_table
-from agent_cli.workspace.words import words
+from agent_cli.workspace.words import stem, words
 
 MOST_FILES = 1000
 _MOST_FIELDS = 12
 _OFFERED, _LEADING = 5, 6
-_STEM = 5
 _WORKED = {
     False: '"Put the tenant and rent of every lease in a table"\nFacts: tenant, rent\n'
     '"who signed each letter, and when"\nFacts: signed by, date',
@@ -66,7 +65,7 @@ async def chosen(turn: Turn, scene: Scene) -> list[str]:
 
 
 def _stems(text: str) -> set[str]:
-    return {word.removesuffix("s")[:_STEM] for word in words(text) if len(word) > 2 and word.isalpha()}
+    return {stem(word.removesuffix("s")) for word in words(text) if len(word) > 2 and word.isalpha()}
 
 
 def _groups(scene: Scene, documents: Sequence[str]) -> dict[str, list[str]]:
@@ -76,8 +75,8 @@ def _groups(scene: Scene, documents: Sequence[str]) -> dict[str, list[str]]:
         folders = name.split("/")[:-1]
         for depth in range(len(folders), 0, -1):
             groups["/".join(folders[:depth]) + "/"].append(name)
-        for stem in sorted(said & _stems(os.path.basename(name))):
-            groups[f"*{stem}*"].append(name)
+        for shared in sorted(said & _stems(os.path.basename(name))):
+            groups[f"*{shared}*"].append(name)
         if not folders:
             groups["./"].append(name)
     titles = {tuple(names): title for title, names in reversed(groups.items()) if len(names) > 1}

@@ -7,7 +7,7 @@ from agent_cli.core.errors import NotDone
 from agent_cli.core.events import Notice
 from agent_cli.core.text import fenced, one_line, some
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import focus, learned, lines, material, parts
+from agent_cli.jobs import learned, lines, material, parts
 from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.documents.formats import BINARY
@@ -25,8 +25,7 @@ async def edit(turn: Turn, scene: Scene, *, putting_back: bool = False) -> str:
     files = (putting_back and [name for name in files if name in scene.recent]) or files
     kinds = await learned.odds(scene.meanings, "edits", turn.request)
     kinds |= {"in_place": 1, "everywhere": 0, "rewrite": 0} if putting_back else {}
-    shown = await _likely(turn, scene, files) if kinds and not turn.piped else []
-    if shown and (report := await lines.alter(turn, scene, shown, kinds)):
+    if lines.may_do(kinds) and not turn.piped and (report := await _in_lines(turn, scene, files, kinds)):
         return turn.tell(report, shown=True)
     await scene.understand(turn, files)
     faults = []
@@ -54,10 +53,16 @@ async def edit(turn: Turn, scene: Scene, *, putting_back: bool = False) -> str:
     raise NotDone(faults[0] if faults else "I found no text file that this is about. Name the file.")
 
 
+async def _in_lines(turn: Turn, scene: Scene, files: list[str], kinds: dict[str, float]) -> str:
+    shown = [] if scene.named else await _likely(turn, scene, files)
+    if report := await lines.alter_one(turn, scene, shown, kinds):
+        return report
+    shown = shown or await _likely(turn, scene, files)
+    return await lines.alter(turn, scene, shown, kinds) if shown else ""
+
+
 async def _likely(turn: Turn, scene: Scene, files: list[str]) -> list[Passage]:
     """The passages that may hold the lines to change. Each named file has its share."""
-    if few := focus.lines(scene, turn.request, []):
-        return few
     await scene.understand(turn, files)
     query = f"{scene.query} {turn.earlier[-1].request}"
     shares = files if scene.named else [name for name in scene.recent if name in files]

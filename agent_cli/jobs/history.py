@@ -10,16 +10,14 @@ from agent_cli.jobs.job import Job
 from agent_cli.jobs.query import as_answer, query_files
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.tables.table import literal
-from agent_cli.workspace.words import weights, words
-
-_STEM = 5
+from agent_cli.workspace.words import stem, weights, words
 
 
 async def who_changed(turn: Turn, scene: Scene) -> str:
     await scene.translate(turn)
-    said = {word[:_STEM]: weight for word, weight in weights(scene.query).items() if weight > 0.3}
+    said = {stem(word): weight for word, weight in weights(scene.query).items() if weight > 0.3}
     for word in words(" ".join(scene.named)):  # each of its changes has those
-        said.pop(word[:_STEM], None)
+        said.pop(stem(word), None)
     pattern = "|".join(said).replace("'", "") or "^$"
     among = f"path IN ({', '.join(map(literal, scene.named))})" if scene.named else "diff IS NOT NULL"
     matches = f"len(list_distinct(regexp_extract_all(lower(path || subject || diff), '{pattern}')))"
@@ -49,7 +47,7 @@ def _counts(path: str, subject: str, diff: str) -> dict[str, float]:
     removed = " ".join(re.findall(r"(?m)^-(.*)", diff))
     share = (1 if removed else 0.5) / (1 + len(diff) / 4000)
     parts = ((f"{path} {subject} {diff}", share), (removed, 2 * share))
-    return {word[:_STEM]: weight for text, weight in parts for word in words(text)}
+    return {stem(word): weight for text, weight in parts for word in words(text)}
 
 
 JOB = Job(

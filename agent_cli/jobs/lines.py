@@ -7,10 +7,12 @@ from os.path import basename, dirname, splitext
 
 from agent_cli.core.events import Notice
 from agent_cli.core.text import lines_of, one_line, some
+from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import focus, material, parts
 from agent_cli.jobs.places import Place, alone, difference, find, is_telling, meant, same
 from agent_cli.jobs.scene import Scene
+from agent_cli.workspace.languages import is_code
 from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.words import words
 
@@ -20,19 +22,30 @@ _ADDRESS = re.compile(r"[\w.+-]+@[\w.-]*\w|https?://[^\s\"']*[\w/]")
 _FOR_WORDS, _FOR_NUMBERS = 0.25, 0.45
 
 
+def may_do(kinds: dict[str, float]) -> bool:
+    return bool(kinds) and kinds["rewrite"] < _FOR_NUMBERS
+
+
+async def alter_one(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[str, float]) -> str:
+    """The report, or nothing unless the words point to one line of the named file or of `shown`."""
+    if kinds["everywhere"] > kinds["in_place"] or (
+        not scene.named and (scene.recent or _twins(scene, shown))
+    ):
+        return ""  # in a follow-up, the words that matter may be in the last request
+    if not (line := await in_thread(lambda: focus.line(scene, turn.request, shown))):
+        return ""
+    new = await focus.rewritten(turn, old := line.text.strip())
+    if not (new and _suffice([(old, new)], [line], turn.request, kinds)):
+        return ""
+    # In code, `False` or `Exception` elsewhere is no sign of a copy.
+    files = [] if is_code(line.file) else scene.named or [part.file for part in shown]
+    return await _put(turn, scene, [Place(line, old, new)], find(scene, [*dict.fromkeys(files)], old, new))
+
+
 async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[str, float]) -> str:
     """The report, or nothing if the lines cannot be placed beyond doubt. `shown` has the best first."""
-    if kinds["rewrite"] >= _FOR_NUMBERS:
+    if not _suffice(pairs := await _pairs(turn, shown), shown, turn.request, kinds):
         return ""
-    # A named file comes narrowed already. In a follow-up, the words that matter may be in the last request.
-    few = [] if scene.named or scene.recent else focus.lines(scene, turn.request, shown)
-    pairs, shown = await _pairs(turn, few or shown), [*shown, *few]
-    numbers = all(re.search(r"\d", part) for pair in pairs for part in difference(*pair))
-    if kinds["rewrite"] > _FOR_WORDS and not numbers:
-        return ""
-    written = "\n".join([*(new for _, new in pairs), *(part.text for part in shown)])
-    if any(address not in written for address in _ADDRESS.findall(turn.request)):
-        return ""  # the request asks for more than these lines
     everywhere = kinds["everywhere"] > kinds["in_place"]
     shown = [*shown, *([] if scene.named or everywhere else _twins(scene, shown))]
     files = list(dict.fromkeys(part.file for part in shown))
@@ -46,10 +59,25 @@ async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[
             if not (picked := places if everywhere else await meant(turn, scene, places, shown, old)):
                 return ""
             chosen += picked
-    edits = {name: _texts(scene, name, chosen) for name in files if any(p.line.file == name for p in chosen)}
-    results = await parts.put(turn, scene, edits)
+    return await _put(turn, scene, chosen, found)
+
+
+def _suffice(
+    pairs: list[tuple[str, str]], shown: Sequence[Passage], request: str, kinds: dict[str, float]
+) -> bool:
+    """Whether the request asks for no more than these lines."""
+    numbers = all(re.search(r"\d", part) for pair in pairs for part in difference(*pair))
+    written = "\n".join([*(new for _, new in pairs), *(part.text for part in shown)])
+    given = all(address in written for address in _ADDRESS.findall(request))
+    return given and (numbers or kinds["rewrite"] <= _FOR_WORDS)
+
+
+async def _put(turn: Turn, scene: Scene, chosen: list[Place], alike: list[Place]) -> str:
+    """`alike` are the places of the old text, to be named if they stay."""
+    files = dict.fromkeys(place.line.file for place in chosen)
+    results = await parts.put(turn, scene, {name: _texts(scene, name, chosen) for name in files})
     done = {name: parts.report(result) for name, result in results.items() if not result.failed}
-    left = {p.line.place for p in found if p in chosen or is_telling(difference(p.old, p.new)[0])}
+    left = {p.line.place for p in (*alike, *chosen) if p in chosen or is_telling(difference(p.old, p.new)[0])}
     left -= {place.line.place for place in chosen if place.line.file in done}
     if done and left:
         done[""] = turn.tell(f"The old text is also in {some(sorted(left))}, which I left.")

@@ -11,7 +11,7 @@ from agent_cli.jobs.scene import Scene
 from agent_cli.tools.query import is_table
 from agent_cli.workspace.index import Hit
 from agent_cli.workspace.passages import Passage
-from agent_cli.workspace.words import weights, words
+from agent_cli.workspace.words import stem, weights, words
 
 _IN_FULL = 5
 _CODE = re.compile(r"\b(?:[A-Za-z]+-?\d[\d-]*\d|\d{5,})\b")
@@ -98,8 +98,10 @@ def listing(scene: Scene, room: int = 450) -> str:
     groups: dict[tuple[str, str], list[str]] = {}
     for name in dict.fromkeys([*scene.named, *scene.files]):
         groups.setdefault((os.path.dirname(name), os.path.splitext(name)[1]), []).append(name)
-    said = {word[:5] for word in words(scene.query)}
-    matches = {name: said & {word[:5] for word in words(name)} for group in groups.values() for name in group}
+    said = {stem(word) for word in words(scene.query)}
+    matches = {
+        name: said & {stem(word) for word in words(name)} for group in groups.values() for name in group
+    }
     found = {key: set().union(*(matches[name] for name in group)) for key, group in groups.items()}
     weight = {word: 1 / max(sum(word in shared for shared in found.values()), 1) for word in said}
 

@@ -9,10 +9,9 @@ from agent_cli.core.text import lines_of
 from agent_cli.core.turn import Turn
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.passages import Passage, parents
-from agent_cli.workspace.words import words
+from agent_cli.workspace.words import stem, words
 
 _MOST_PLACES = 6
-_STEM = 5
 
 
 @dataclass(frozen=True)
@@ -80,8 +79,8 @@ async def meant(
     longest = max((len(place.old) for place in places), default=0)
     places = [place for place in places if len(place.old) == longest]
     for text in (quote, scene.query) if len(places) > 1 else ():
-        said = {word[:_STEM] for word in words(text) if len(word) > 1}
-        marks = [frozenset(said & {word[:_STEM] for word in words(place.line.label)}) for place in places]
+        said = {stem(word) for word in words(text) if len(word) > 1}
+        marks = [frozenset(said & {stem(word) for word in words(place.line.label)}) for place in places]
         own = {
             place: mark - frozenset.intersection(*marks) for place, mark in zip(places, marks, strict=True)
         }

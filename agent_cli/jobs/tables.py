@@ -11,11 +11,10 @@ from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.series import alike
 from agent_cli.tools.query import is_table
 from agent_cli.workspace.tables.formats import format_of
-from agent_cli.workspace.words import weights, words
+from agent_cli.workspace.words import stem, weights, words
 
 _MOST_COMPARED = 200
 _QUICK = 5_000_000  # bytes that load in well under a second
-_STEM = 5
 _MEANING = 20  # a tenth more likeness counts as much as a word in the headings
 
 
@@ -29,7 +28,7 @@ def matches(scene: Scene, name: str) -> dict[str, float]:
     for word, weight in said.items():
         if len(word) > 3 and any(_related(word, head) for head in heads):
             found[word] = (2 if heading else 1) * weight
-        elif (len(word) > 3 or (len(word) == 3 and weight >= 1)) and word[: _STEM + 2] in text:
+        elif (len(word) > 3 or (len(word) == 3 and weight >= 1)) and word[:7] in text:
             found[word] = weight
     return found
 
@@ -41,7 +40,7 @@ def fit(scene: Scene, name: str) -> float:
 def _related(a: str, b: str) -> bool:
     """Forms of one word, or a compound and its part."""
     short, long = sorted((a, b), key=len)
-    return long.startswith(short[:_STEM]) or (len(short) > _STEM and short in long)
+    return long.startswith(stem(short)) or (short != stem(short) and short in long)
 
 
 def ranked(scene: Scene) -> list[str]:

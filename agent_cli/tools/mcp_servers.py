@@ -60,23 +60,16 @@ class Server:
                         self._changed.clear()
                         await self._list(client)
             except ImportError:
-                self._emit(
-                    Notice(
-                        f"MCP server {self.name} needs the mcp extra: run `pip install '.[mcp]'` in the "
-                        "checkout."
-                    )
-                )
+                self._tell("needs the mcp extra: run `pip install '.[mcp]'` in the checkout.")
             except Exception as error:
                 log.seek(0)
                 said = one_line(log.read()[-400:], 400)
-                self._emit(
-                    Notice(
-                        f"MCP server {self.name} is unavailable: {_reason(error)}."
-                        + f" It said: {said}" * bool(said)
-                    )
-                )
+                self._tell(f"is unavailable: {_reason(error)}." + (f" It said: {said}" if said else ""))
             finally:
                 self.settled.set()
+
+    def _tell(self, fault: str) -> None:
+        self._emit(Notice(f"MCP server {self.name} {fault}"))
 
     async def _list(self, client: "mcp.Client") -> None:
         pages = [await client.list_tools(cache_mode="bypass")]
@@ -87,9 +80,7 @@ class Server:
             try:
                 tools.append(self._tool(client, listed))
             except (AttributeError, TypeError, RecursionError):
-                self._emit(
-                    Notice(f"MCP server {self.name}: {listed.name} has a broken schema and is left out.")
-                )
+                self._tell(f"gives {listed.name} a broken schema, so it is left out.")
         self._offer(self._source, tools)
 
     async def _listen(self, client: "mcp.Client") -> None:

@@ -24,7 +24,7 @@ def preview(screen: Screen, text: str, *, is_diff: bool) -> int:
         for index, row in enumerate(
             chop_cells(line.expandtabs(4), max(screen.console.width - 5, 10)) or [""]
         ):
-            block.append("\n" * bool(rows) + ("  ┆ " if index else "  │ "), "dim").append(row, style)
+            block.append(("\n" if rows else "") + ("  ┆ " if index else "  │ "), "dim").append(row, style)
             rows += 1
     if rows:
         screen.show(block)

@@ -58,14 +58,22 @@ def split(file: str, text: str) -> list[Passage]:
         if filled:
             part = "".join(layout.lines[filled[0] : filled[-1] + 1])
             header = filled[0] and file.lower().endswith((".csv", ".tsv"))
-            under = layout.lines[0].strip()[:200] if header else layout.parents[filled[0]]
+            under = layout.lines[0].strip()[:200] if header else _nearest(layout.ancestors[filled[0]])
             passages.append(Passage(file, filled[0] + 1, part, under))
     return passages
 
 
 def parents(file: str, lines: list[str]) -> list[str]:
-    """For each line, the headings or definitions that it stands under."""
-    return _Layout(lines, prose=file.lower().endswith(_PROSE)).parents
+    """For each line, the nearest headings or definitions that it stands under."""
+    return [*map(_nearest, ancestors(file, lines))]
+
+
+def ancestors(file: str, lines: list[str]) -> list[list[str]]:
+    return _Layout(lines, prose=file.lower().endswith(_PROSE)).ancestors
+
+
+def _nearest(titles: list[str]) -> str:
+    return " > ".join(titles[-2:])
 
 
 class _Layout:
@@ -74,16 +82,16 @@ class _Layout:
         self._offsets = [0, *accumulate(map(len, lines))]
         self._indents = [min(len(line) - len(line.lstrip()), _DEEPEST) for line in lines]
         self._headings = [bool(_HEADING.match(line)) and (prose or line[0] == "[") for line in lines]
-        self.parents = list(self._parents())
+        self.ancestors = list(self._ancestors())
 
-    def _parents(self) -> Iterator[str]:
+    def _ancestors(self) -> Iterator[list[str]]:
         above: list[tuple[int, str]] = []
         for line, indent, heading in zip(self.lines, self._indents, self._headings, strict=True):
             depth = (len(line) - len(line.lstrip("#")) or 7) - 8 if heading else indent
             counts = not _CONTINUES.match(line)
             while counts and above and above[-1][0] >= depth:
                 above.pop()
-            yield " > ".join(title for _, title in above[-2:])
+            yield [title for _, title in above]
             if counts and (heading or not self._prose):
                 above.append((depth, line.strip("# \t\n:{")[:60]))
 

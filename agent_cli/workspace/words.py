@@ -20,6 +20,11 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", spaced(text).lower())
 
 
+def stem(word: str) -> str:
+    """Enough of it to match its other forms, in any language that inflects at the end."""
+    return word[:5]
+
+
 def weights(text: str) -> dict[str, float]:
     """How much each word tells. A small folder cannot show that "the" is common, but its length does."""
     found: dict[str, float] = {}

@@ -133,11 +133,83 @@ LONG = "".join(f"[part_{n}]\n# About step {n} of the batch\nsize = {n}\n\n" for 
 LONG += "[upload]\n# The retry limit\ntries = 3\nmode = fast\n"
 
 
-def test_for_one_value_the_model_reads_only_the_lines_spoken_of(alter, model, files, ws):
+def test_for_one_value_the_model_reads_only_the_line_spoken_of(alter, model, files, ws):
     files({"a.ini": LONG})
     alter("a.ini: the upload retry limit is 15", "tries = 3", "tries = 15")
     assert (ws / "a.ini").read_text() == LONG.replace("tries = 3", "tries = 15")
-    assert "tries = 3" in model.prompts[-1] and "size =" not in model.prompts[-1]
+    assert "tries = 3" in model.opening and "size =" not in "".join(model.prompts)
+
+
+CODE = '''MAX_NAME_LENGTH = 64  # of the database column
+
+
+class Reader:
+    """Reads names.
+
+    :param strict: whether the reader refuses a name over the maximum name length. Default False.
+    """
+
+    def __init__(
+        self,
+        strict: bool = False,
+        retries: int = 3,
+    ):
+        self.strict = strict
+
+    def check(self, name):
+        if len(name) <= MAX_NAME_LENGTH:
+            return
+        raise Exception("name too long")
+
+
+class Writer:
+    def __init__(
+        self,
+        strict: bool = False,
+    ):
+        self.strict = strict
+'''
+
+
+@pytest.mark.parametrize(
+    ("asked", "old", "new", "number", "line"),
+    [
+        ("the maximum name length is 80", "MAX_NAME", "MAX_NAME_LENGTH = 80", 1, "= 80  # of the database"),
+        ("make Reader strict by default", "strict: bool", "strict: bool = True", 12, " strict: bool = True,"),
+        (
+            "make Writer strict by default",
+            "strict: bool",
+            "strict: bool = True,",
+            26,
+            "  strict: bool = True,",
+        ),
+        ("use < instead of <= in check", "if len", "if len(name) < MAX_NAME_LENGTH:", 18, ") < MAX"),
+        ('"name too long" is a ValueError', "raise", 'raise ValueError("name too long")', 20, "ValueError("),
+    ],
+)
+def test_the_line_of_code_is_found_by_its_words_and_keeps_its_ending(
+    alter, files, ws, asked, old, new, number, line
+):
+    files({"a.py": CODE})
+    alter(f"a.py: {asked}", old, new)
+    pairs = enumerate(zip(CODE.split("\n"), (ws / "a.py").read_text().split("\n"), strict=True), 1)
+    changed = {place: now for place, (was, now) in pairs if was != now}
+    assert [*changed] == [number] and line in changed[number]
+
+
+@pytest.mark.parametrize("new", ["Reader", "retries: int = 3,", "retries: int = (5),"])
+def test_after_a_mangled_line_the_model_reads_more(alter, model, files, new):
+    files({"a.py": CODE})
+    alter("a.py: Reader gets 5 retries", "retries: int = 3,", new)
+    assert any("strict: bool" in prompt for prompt in model.prompts)
+
+
+def test_a_second_change_is_not_lost_to_the_one_line(alter, files, ws):
+    files({"a.ini": LONG})
+    alter(
+        "a.ini: upload retry limit 15, and go slow", "tries = 3", "tries = 15", "mode = fast", "mode = slow"
+    )
+    assert (ws / "a.ini").read_text().endswith("tries = 15\nmode = slow\n")
 
 
 @pytest.mark.parametrize("asked", ["a.ini: the upload retry limit is 15, and 40 for the rest", "a.ini: 15"])
@@ -145,13 +217,6 @@ def test_with_two_values_or_no_clear_line_it_reads_more(alter, model, files, ask
     files({"a.ini": LONG})
     alter(asked, "tries = 3", "tries = 15")
     assert "size =" in model.prompts[-1]
-
-
-def test_a_number_is_changed_where_it_is_set_and_not_where_it_is_used(alter, model, files):
-    use = "def check(name):\n    # The maximum name length\n    return len(name) < MAX_NAME_LENGTH\n"
-    files({"a.py": f"MAX_NAME_LENGTH = 64\n\n\n{use}"})
-    alter("a.py: the maximum name length is 80", "MAX_NAME_LENGTH = 64", "MAX_NAME_LENGTH = 80")
-    assert "= 64" in model.prompts[-1] and "len(name)" not in model.prompts[-1]
 
 
 def test_each_of_two_named_files_is_read_for_a_number(alter, model, files):

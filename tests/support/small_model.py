@@ -29,9 +29,15 @@ class SmallModel:
         if "What does that ask for?" in prompt:
             return odds("ABCDEF"[["detail", "gist", "listing", "each", "across", "copy"].index(self.reach)])
         self.prompts.append(prompt)
+        self.opening = opening
         opening = opening.removeprefix("Answer:")
         if opening == "->":
             return odds(**(self.stance if "a plain undo" in prompt else self.job))
+        if "List each line that must change." in prompt:  # the program has quoted the old line
+            if opening.endswith("`\n\n"):
+                return odds("Old" if len(self.lines) > 2 else "That")
+            quoted = self.lines and opening.startswith(f"Old line: `{self.lines[0]}")
+            return Reply(self.lines[1] if quoted else "")
         if opening.endswith("`\n\n"):
             return odds("Old" if len(self.lines) > 1 else "That")
         if "A) asks for information" in prompt:
