@@ -32,14 +32,16 @@ async def alter_one(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: d
         not scene.named and (scene.recent or _twins(scene, shown))
     ):
         return ""  # in a follow-up, the words that matter may be in the last request
-    if not (line := await in_thread(lambda: focus.line(scene, turn.request, shown))):
-        return ""
-    new = await focus.rewritten(turn, old := line.text.strip())
-    if not (new and _suffice([(old, new)], [line], turn.request, kinds)):
-        return ""
-    # In code, `False` or `Exception` elsewhere is no sign of a copy.
-    files = [] if is_code(line.file) else scene.named or [part.file for part in shown]
-    return await _put(turn, scene, [Place(line, old, new)], find(scene, [*dict.fromkeys(files)], old, new))
+    for line in await in_thread(lambda: focus.lines(scene, turn.request, shown)):
+        new = await focus.rewritten(turn, old := line.text.strip())
+        if new == old:  # it may hold the new value already, and be found for that
+            continue
+        if not (new and _suffice([(old, new)], [line], turn.request, kinds)):
+            break
+        # In code, `False` or `Exception` elsewhere is no sign of a copy.
+        files = [] if is_code(line.file) else scene.named or [*dict.fromkeys(part.file for part in shown)]
+        return await _put(turn, scene, [Place(line, old, new)], find(scene, files, old, new))
+    return ""
 
 
 async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[str, float]) -> str:
@@ -66,10 +68,11 @@ def _suffice(
     pairs: list[tuple[str, str]], shown: Sequence[Passage], request: str, kinds: dict[str, float]
 ) -> bool:
     """Whether the request asks for no more than these lines."""
-    numbers = all(re.search(r"\d", part) for pair in pairs for part in difference(*pair))
+    changes = [difference(*pair) for pair in pairs]
+    harmless = all(not was or (re.search(r"\d", was) and re.search(r"\d", now)) for was, now in changes)
     written = "\n".join([*(new for _, new in pairs), *(part.text for part in shown)])
     given = all(address in written for address in _ADDRESS.findall(request))
-    return given and (numbers or kinds["rewrite"] <= _FOR_WORDS)
+    return given and (harmless or kinds["rewrite"] <= _FOR_WORDS)
 
 
 async def _put(turn: Turn, scene: Scene, chosen: list[Place], alike: list[Place]) -> str:

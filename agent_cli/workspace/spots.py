@@ -12,12 +12,17 @@ from agent_cli.core.text import lines_of
 from agent_cli.workspace.passages import Passage, ancestors
 from agent_cli.workspace.words import weights, words
 
-_FROM_HEADINGS, _FROM_NEARBY = 0.8, 0.5
+_AS_A_KEY, _IN_IT, _FROM_HEADINGS, _FROM_NEARBY = 1.3, 1.0, 0.8, 0.5
 _NEARBY = 3  # a comment or a key may stand some lines from its value
 _REMARK, _CODE, _VALUE, _FITTING_VALUE = 0.4, 0.6, 0.75, 1.0
-_FOR_A_SETTING = 1.15
-_SETTING = re.compile(r"""\s*+[\w."'\[\]| :-]+[:=]\s*+(?:\d[\w.]*|\w+|"[^"]*"|'[^']*')[,;]?\s*+(?:$|#|//)""")
+_KEY = re.compile(
+    r"""(?<![\w-])([\w-]+)["']?(?:: [\w\[\]|,. ]{1,40}?)? *[:=] *"""  # with its type, if any
+    r"""(?:[-\d"']|(?i:true|false|none|null)\b|\w+$)"""
+)
+_DEFINES = re.compile(r"\b(?:class|def|func|fn|function|struct|impl|interface) +(\w+)")
+_TYPED = re.compile(r"""(?<!\w)(["'`]).+?\1(?!\w)|\\?[^\W\d]\w+|[<>=!]=|(?<!-)[<>]""")
 _COMMENT = re.compile(r"\s*(?:#|//|;)")
+_LONGEST = 300
 NUMBER = re.compile(r"(?<!\w)\d+(?:[.,:/-]\d+)*")
 
 
@@ -31,46 +36,63 @@ class Spot:
     def score(self, weight: Mapping[str, float]) -> float:
         return self.worth * sum(weight.get(term, 0) * share for term, share in self.shares.items())
 
-    def accounts_for(self, term: str) -> bool:
-        return self.shares.get(term, 0) > _FROM_NEARBY
 
+def terms(request: str, text: str) -> dict[str, float]:
+    """Its words and their pairs. A quote or a name is one term, after a backtick, if `text` holds it."""
+    whole: dict[str, float] = {}
 
-def terms(request: str) -> dict[str, float]:
-    """Its words, their pairs, and after a backtick, what is typed as code."""
-    single = {word: x / 3 if word.isdigit() else x for word, x in weights(request).items()}
-    pairs = {f"{a} {b}": (single.get(a, 0) + single.get(b, 0)) / 2 for a, b in pairwise(words(request))}
-    typed = (token.rstrip(".:?") for token in re.findall(r"[^\s`'\"(),]+", request)[: len(single) * 2])
-    code = (token for token in typed if len(token) > 1 and not NUMBER.match(token))
-    return single | pairs | {f"`{token}": 1.0 for token in code if [token.lower()] != words(token)}
+    def taken(found: re.Match[str]) -> str:
+        typed = found[0].strip("\"'`")
+        if [typed.lower()] == words(typed):
+            return found[0]
+        if typed in text:
+            whole[f"`{typed}"] = min(len(words(typed)) + 0.5, 3)
+        # A quote that the text lacks is the new one, while a name may be misremembered.
+        return " " if typed in text or typed != found[0] else typed
+
+    rest = _TYPED.sub(taken, request)
+    single = {word: x / 3 if word.isdigit() else x for word, x in weights(rest).items()}
+    single = {word: x for word, x in single.items() if len(word) > 2 or x > 0.2}
+    pairs = {f"{a} {b}": (single[a] + single[b]) / 2 for a, b in pairwise(words(rest)) if {a, b} <= {*single}}
+    return single | pairs | whole
 
 
 def spots(name: str, text: str, said: Mapping[str, float]) -> list[Spot]:
-    lines = [line.rstrip() for line in lines_of(text)]
+    lines = [line.rstrip()[:_LONGEST] for line in lines_of(text)]
     above, held = ancestors(name, lines), [_held(said, line) for line in lines]
     found = []
     for place, (line, worth) in enumerate(zip(lines, _worths(name, text, said), strict=False)):
-        sides = (range(place + step, place + step * (_NEARBY + 1), step) for step in (-1, 1))
-        beside = (n for side in sides for n in takewhile(lambda n: 0 <= n < len(lines) and lines[n], side))
-        shares = {term: _FROM_NEARBY for n in beside for term in held[n]}
-        comments = takewhile(
-            lambda n: _COMMENT.match(lines[n]), range(place - 1, max(place - _NEARBY - 1, -1), -1)
-        )
-        shares |= {term: _FROM_HEADINGS for n in comments for term in held[n]} | dict.fromkeys(held[place], 1)
+        if not line:
+            continue
+        before, after = (_neighbours(lines, place, step) for step in (-1, 1))
+        comments = takewhile(lambda n: _COMMENT.match(lines[n]), before)
+        decorated = [lines[n] for n in after if line.lstrip()[0] == "@"]
+        titles = " ".join([*above[place], *decorated])
+        keys = " ".join(_KEY.findall(line)) if worth > _REMARK else ""
+        shares = dict.fromkeys([*(term for n in before + after for term in held[n])], _FROM_NEARBY)
+        shares |= {term: _FROM_HEADINGS for n in comments for term in held[n]}
+        shares |= dict.fromkeys(held[place], _IN_IT)
         # A function's name leads to the function, and to none of its lines more than to another.
-        shares |= dict.fromkeys(_held(said, " ".join(above[place])), _FROM_HEADINGS)
-        bonus = _FOR_A_SETTING if worth > _CODE and _SETTING.match(line[:200]) else 1
-        found += [Spot(Passage(name, place + 1, line), shares, bonus * worth)] if line else []
+        shares |= dict.fromkeys(_held(said, " ".join(_DEFINES.findall(titles)) or titles), _FROM_HEADINGS)
+        shares |= dict.fromkeys(_held(said, keys), _AS_A_KEY)
+        found.append(Spot(Passage(name, place + 1, line), shares, worth))
     return found
+
+
+def _neighbours(lines: list[str], place: int, step: int) -> list[int]:
+    """Up to a blank line."""
+    near = range(place + step, place + step * (_NEARBY + 1), step)
+    return [*takewhile(lambda n: 0 <= n < len(lines) and lines[n], near)]
 
 
 def by_rarity(said: Mapping[str, float], among: list[Spot]) -> dict[str, float]:
     """Without the terms that no line holds, such as the new value."""
-    counts = Counter(term for spot in among for term, share in spot.shares.items() if share == 1)
+    counts = Counter(term for spot in among for term, share in spot.shares.items() if share >= _IN_IT)
     return {term: said[term] * math.log(1 + len(among) / count) for term, count in counts.items()}
 
 
 def _held(said: Mapping[str, float], line: str) -> set[str]:
-    own = words(line)
+    own = words(_DEFINES.sub(r"\1", line))
     exact = {*own, *map(" ".join, pairwise(own))}
     starts, joined = tuple(word[:6] for word in own if len(word) > 2), " ".join(own)
 

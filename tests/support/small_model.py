@@ -36,8 +36,10 @@ class SmallModel:
         if "List each line that must change." in prompt:  # the program has quoted the old line
             if opening.endswith("`\n\n"):
                 return odds("Old" if len(self.lines) > 2 else "That")
-            quoted = self.lines and opening.startswith(f"Old line: `{self.lines[0]}")
-            return Reply(self.lines[1] if quoted else "")
+            old, signs = re.fullmatch("Old line: `(.*)`\nNew line: `(.*)", opening).groups()
+            return Reply(
+                (self.lines[1] if self.lines and old.startswith(self.lines[0]) else old)[len(signs) :]
+            )
         if opening.endswith("`\n\n"):
             return odds("Old" if len(self.lines) > 1 else "That")
         if "A) asks for information" in prompt:
