@@ -161,7 +161,9 @@ JOB = Job(
     "add, change or remove something inside an existing file",
     edit,
     ("edit_file",),
-    lambda scene: 0 if not (scene.files or scene.named) else UNLIKELY if scene.new else 1,
+    lambda scene: (
+        0 if not (scene.files or scene.named) else UNLIKELY if scene.new and not scene.names_code else 1
+    ),
     changes=True,
     edits=True,
     examples=(

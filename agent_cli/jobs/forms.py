@@ -3,7 +3,14 @@
 import re
 from itertools import zip_longest
 
+from agent_cli.workspace.tables import values
+
 _LABEL = 30  # characters
+_LABELLED = re.compile(
+    r"((?:(?<![^\s(])[^\W\d][^\s\d|]* ){1,3}?(?:[#|:] ?)*)"
+    r"((?:[A-Z]{1,3} (?=\d))?[^\s|]*\d[^\s|]*(?: \d{3,4}(?![^\s,.])| \w+\.? \d{4}\b|, \d{4}\b)*)"
+)
+_AMOUNT = re.compile(r"\W*[\d.,']*[.,]\d\d\W*|.*%")
 
 
 def flattened(text: str) -> str:
@@ -14,7 +21,8 @@ def flattened(text: str) -> str:
         cells = _labelled(labels, row)
         # In a list of fields, each row has its own label, and two columns.
         heads = _filled(row) > 2 or (_filled(row) == 2 and len(above) < 2)
-        labels = row if heads and cells == row and not re.search(r"\d", line) else []
+        answers = cells != row and _filled(row) <= _filled(labels)
+        labels = row if heads and not answers and not re.search(r"\d", line) else []
         lines.append(" | ".join(filter(None, cells)) if len(row) > 1 else line)
     return "\n".join(lines)
 
@@ -30,3 +38,13 @@ def _labelled(labels: list[str], row: list[str]) -> list[str]:
 
 def _filled(row: list[str]) -> int:
     return sum(map(bool, row))
+
+
+def codes(text: str) -> list[tuple[str, str]]:
+    """Each label in flattened text with the number or code after it, unless that is a date or an amount."""
+    found = []
+    for label, code in _LABELLED.findall(re.sub(r"(?m)^\[.*\]$", "", text)):
+        code = code.rstrip(".,;:)")
+        if len(re.sub(r"\D", "", code)) > 1 and not (_AMOUNT.fullmatch(code) or values.days_in(code)):
+            found.append((label.strip(" |:"), code))
+    return [*dict.fromkeys(found)]

@@ -31,6 +31,10 @@ def is_copied(spec: Json) -> bool:
     return is_fact(spec) and _types(spec) <= {"string", "number", "integer"} and "pattern" not in spec
 
 
+def is_number(spec: Json) -> bool:
+    return bool(_types(spec)) and _types(spec) <= {"number", "integer"}
+
+
 def asked_as(spec: Json) -> Json:
     return {"type": ["string", "null"]} if is_copied(spec) else spec
 
@@ -43,7 +47,7 @@ def read(said: Any, spec: Json, passages: Sequence[Passage]) -> tuple[Any, Passa
     if not isinstance(said, str) or not is_fact(spec):
         return said, where
     text, said = "\n".join(part.text for part in passages), said.strip()
-    if _types(spec) and _types(spec) <= {"number", "integer"}:
+    if is_number(spec):
         value: Any = _number(said, text)
     else:
         value = _date(said, text) if spec.get("format") == "date" else said or None

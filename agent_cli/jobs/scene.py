@@ -17,10 +17,12 @@ from agent_cli.tools.query import Querier, is_table
 from agent_cli.workspace import quoting, ranking
 from agent_cli.workspace.documents.formats import DOCUMENTS
 from agent_cli.workspace.index import Hit, Index
+from agent_cli.workspace.languages import is_code
 from agent_cli.workspace.meanings import Meanings
 from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.paths import Workspace, as_typed
 from agent_cli.workspace.secrets import is_secret
+from agent_cli.workspace.words import words
 
 _MOST_NAMED = 12
 _TABLES_COMPARED = 20
@@ -181,6 +183,15 @@ class Scene:
         with suppress(OSError):
             return is_table(name) and self.workspace.path(name).stat().st_size > _SMALL_TABLE
         return False
+
+    @property
+    def names_code(self) -> bool:
+        """Whether the request gives a name from inside a named program, so that it is not about the file."""
+        code = "\n".join(self.index.text(name) for name in self.named if is_code(name))
+        typed = (
+            token for token in _PATH.findall(self.query) if token.isidentifier() and len(words(token)) > 1
+        )
+        return any(re.search(rf"\b{token}\b", code) and token not in " ".join(self.named) for token in typed)
 
     def texts(self) -> list[str]:
         return [name for name in self.files if not self.is_data(name)]

@@ -10,7 +10,7 @@ from agent_cli.core.text import count
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import examples, material
 from agent_cli.jobs.analogy import like
-from agent_cli.jobs.job import Job
+from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.run import in_workspace
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.selections import selections
@@ -156,6 +156,7 @@ JOB = Job(
     "move, rename, copy or delete whole files",
     tidy,
     ("tidy_files",),
+    lambda scene: UNLIKELY if scene.names_code else 1,
     changes=True,
     examples=(
         "those old drafts can go",

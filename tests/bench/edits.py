@@ -8,6 +8,7 @@ The modules are those of the pinned libraries. AGENT_MODEL names the model, and 
 import asyncio
 import os
 import re
+import shutil
 import sys
 import sysconfig
 import tempfile
@@ -39,9 +40,11 @@ async def play(app, events, task):
     began = time.monotonic()
     await app.agent.turn(task["text"])
     seconds = time.monotonic() - began
-    pairs = enumerate(zip_longest(old.split("\n"), file.read_text().split("\n")), 1)
+    new = file.read_text() if file.exists() else ""
+    pairs = enumerate(zip_longest(old.split("\n"), new.split("\n"), fillvalue=""), 1)
     changed = {number: now for number, (was, now) in pairs if was != now}
-    file.unlink()
+    for path in Path().iterdir():
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
     if os.getenv("SHOW"):
         print(
             task["text"],

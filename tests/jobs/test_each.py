@@ -79,15 +79,44 @@ def test_a_long_document_is_read_where_each_field_is(copying, agent, model, file
     )
 
 
-@pytest.mark.parametrize(
-    ("votes", "row"), [("AB", "Alder | line 1 | "), ("AA", "Birch | line 2 | The party may be Alder.")]
-)
-def test_a_name_is_weighed_against_its_rival(agent, server, model, files, votes, row):
-    files({"a.txt": "Alder\nBirch\n", "b.txt": ""})
-    model.play("search_documents", lines=["party", "Alder"], picks=votes)
+def copies(server, model, **values):
+    server.default = lambda body: Reply(json.dumps(values)) if "format" in body else model(body)
     model.reach = "each"
-    server.default = lambda body: Reply('{"party": "Birch"}') if "format" in body else model(body)
+
+
+@pytest.mark.parametrize(
+    ("issuer", "role", "row"),
+    [
+        ("Alder Ltd, Mill Lane 4, Ulm", "Alder", "Alder Ltd | line 1 | The party may be Birch."),
+        ("Alder Ltd", "Birch", "Birch | line 3 | "),
+        ("Cedar", "Alder", "Birch | line 3 | "),
+    ],
+)
+def test_a_field_that_means_the_issuer_gets_the_issuer(agent, server, model, files, issuer, role, row):
+    files({"a.txt": "Alder Ltd, Mill Lane 4, Ulm\n\nBirch\n", "b.txt": ""})
+    model.play("search_documents", lines=["party", issuer, "invoice"], picks=[role])
+    copies(server, model, party="Birch")
     assert f"a.txt | {row}\n" in agent.turn("the party of each").answer
+
+
+@pytest.mark.parametrize(
+    ("text", "translations", "number"),
+    [
+        ("Ref K-77\nOrder no. 4012", ["Reference"], "4012"),
+        ("Kundnr | K-77\nOrdernr | 4012", ["Customer number", "Order number"], "4012"),
+        ("Ordernr | K-77\nOrder | 4012", ["Order number"], "K-77"),
+        (
+            "No. K-77\nPrevious order 4012\nOrder 3 May 2026\nOrder 12.50",
+            ["Number", "Previous order"],
+            "K-77",
+        ),
+    ],
+)
+def test_a_number_is_taken_from_under_its_own_label(agent, server, model, files, text, translations, number):
+    files({"a.txt": f"{text}\n", "b.txt": ""})
+    model.play("search_documents", lines=["order number", *translations])
+    copies(server, model, **{"order number": "K-77"})
+    assert f"a.txt | {number} | line" in agent.turn("the order number of each").answer
 
 
 @pytest.mark.parametrize(
@@ -103,10 +132,7 @@ def test_a_name_is_weighed_against_its_rival(agent, server, model, files, votes,
 def test_a_number_loses_its_label(agent, server, model, files, line, value):
     files({"a.txt": f"{line}\n", "b.txt": ""})
     model.play("search_documents", lines=["order number"])
-    model.reach = "each"
-    server.default = lambda body: (
-        Reply(json.dumps({"order number": line})) if "format" in body else model(body)
-    )
+    copies(server, model, **{"order number": line})
     assert f"a.txt | {value} | line 1 |" in agent.turn("the order number of each").answer
 
 

@@ -206,3 +206,11 @@ def test_a_draft_that_loses_another_function_is_sent_back(agent, model, files, w
     model.play("edit_text", SAFE_LOAD, SAFE_LOAD + rest)
     agent.turn("add error handling to load in a.py")
     assert (ws / "a.py").read_text() == SAFE_LOAD + rest and "left out overlaps" in model.drafted[1]
+
+
+def test_a_name_from_inside_a_program_speaks_against_moving_its_file(agent, model, files, ws):
+    old = 'def dump_state():\n    return open("a.txt")\n'
+    files({"a.py": old})
+    model.play({"move_files": 0.7, "edit_text": 0.3}, new := old.replace("a.txt", "b.txt"))
+    agent.turn("a.py: dump_state should use b.txt")
+    assert (ws / "a.py").read_text() == new

@@ -12,6 +12,7 @@ from agent_cli.jobs.forms import flattened
         ("Net |  | Tax | Due\n10 | 20% | 2 | 12", "Net: 10 | 20% | Tax: 2 | Due: 12"),
         ("To | From\nAlder | Birch\nUlm | Hof", "Ulm | Hof"),
         ("No. | 12\nTo | Alder\nFrom | Birch", "From | Birch"),
+        ("Bill |  | Copy\nAlder | No. | Dated\nUlm | 7 | 1 May", "Alder: Ulm | No.: 7 | Dated: 1 May"),
         ("To | From\n\nAlder | Birch", "Alder | Birch"),
         (" |  | Total |  | 12", "Total | 12"),
     ],

@@ -205,10 +205,12 @@ def test_after_a_mangled_line_the_model_reads_more(alter, model, files, new):
 
 
 def test_a_line_that_has_the_new_value_already_gives_way_to_the_next(alter, model, files, ws):
-    first, second = 'raise ValueError("bad size, not a size")', 'raise TypeError("bad size")'
+    first, second = 'raise ValueError("bad or wrong size")', 'raise TypeError("bad size")'
     files({"a.py": f"if size < 0:\n    {first}\nif size is None:\n    {second}\n"})
     alter(
-        "a.py: a bad size should raise ValueError, never TypeError", second, second.replace("Type", "Value")
+        "a.py: a bad or wrong size should raise ValueError, never TypeError",
+        second,
+        second.replace("Type", "Value"),
     )
     assert "TypeError" not in (ws / "a.py").read_text() and "size < 0" not in "".join(model.prompts)
 

@@ -50,7 +50,7 @@ class SmallModel:
             self.drafted.append(prompt)
             draft = _next(self.drafts)
             return Reply(draft) if isinstance(draft, str) else draft
-        if opening.startswith(("In English", "New request")):
+        if opening.startswith(("In English:", "New request")):
             return Reply(self.english if opening[0] == "I" else self.restated)
         return Reply(self.lines.pop(0) if self.lines and opening else "" if opening else _next(self.says))
 

@@ -4,1205 +4,1248 @@ from invoice_files import Invoice, Mail, save_set
 
 INVOICES = [
     Invoice(
-        file="Document_0412.pdf",
+        file="Sales Invoice 0071834.pdf",
         language="en-GB",
-        supplier=("Thrushgill Timber & Board Ltd", "thrushgill"),
-        number="SI-304718",
-        date=("17/02/2026", "2026-02-17"),
-        total=("2,329.68", 2329.68),
+        supplier=("Thornmere Timber & Board Ltd", "thornmere"),
+        number="0071834",
+        date=("17/02/2025", "2025-02-17"),
+        total=("£1,209.48", 1209.48),
         layout="""
-            @ <0 >100
-            # {supplier} | SALES INVOICE
-            ~ Sawmill Sidings, Canal Road, Skipton BD23 1RT | Page 1 of 1
-            ~ accounts.timber@example.com
+        @ <0 >100
+        # {supplier} | SALES INVOICE
+        Unit 6, Canal Wharf, Stourport DY13 9AP | Page 1 of 1
+        Tel 01632 960418
 
-            @ <0 <50
-            * Invoice to | Deliver to
-            Larchmere Joinery Ltd | Plot 7, Beckside Meadows
-            Unit 4, Tannery Court | c/o Oxenrigg Homes site office
-            Otley LS21 3HX | Ilkley LS29 8QD
+        @ <0 <50
+        * Invoice to | Deliver to
+        Owlgate Joinery Ltd | Owlgate Joinery Ltd (site)
+        22 Foundry Lane | Plot 4, Orchard Rise
+        Worcester WR1 2NB | Malvern WR14 1QT
 
-            @ <0 <18 <38 <58 <80
-            * Account | Your order | Delivery note | Invoice no. | Tax point
-            LAR004 | PO-2291 | DN-771052 | {number} | {date}
+        @ <0 <18 <38 <58 <80
+        * Account | Your order | Delivery note | Invoice no. | Tax point
+        OWL004 | 2291/P4 | DN-55120 | {number} | {date}
 
-            @ <0 <14 >68 >83 >100
-            * Code | Description | Qty | Price | Net
-            ---
-            OK2715 | European oak PAR 27 x 150, per m | 36 | 18.40 | 662.40
-            TU5010 | Tulipwood sawn 50 x 100, per m | 24 | 9.75 | 234.00
-            BP18 | Birch plywood 18 mm | 6 | 96.50 | 579.00
-            MR18 | Moisture resistant MDF 18 mm | 10 | 31.20 | 312.00
-            RW2550 | Redwood batten 25 x 50, per m | 90 | 1.10 | 99.00
-            PV05 | PVA adhesive D3, 5 litres | 1 | 20.00 | 20.00
-            CARR | Carriage | 1 | 35.00 | 35.00
-            ---
+        @ <0 <14 >68 >84 >100
+        * Code | Description | Qty | Price | Net
+        ---
+        C24-150 | C24 treated joist 47 x 150, 4.8 m | 24 | 18.65 | 447.60
+        PLY-18 | Structural plywood 18 mm | 12 | 34.20 | 410.40
+        BAT-25 | Roofing batten 25 x 50, bundle | 6 | 19.15 | 114.90
+        DEL | Delivery, zone 2 | 1 | 35.00 | 35.00
+        ---
 
-            @ <0 <62 >100
-            Terms: end of month following | Total net | 1,941.40
-            Payment due 31/03/2026 | VAT at 20% | 388.28
-            * | Invoice total GBP | {total}
+        @ >84 >100
+        Goods total | £1,007.90
+        VAT at 20% | £201.58
+        * Invoice total | {total}
 
-            ~ Goods remain our property until paid for in full. Report shortages within three working days.
-            ~ Registered in England no. 04471902. VAT registration GB 604 1187 35.
+        Payment is due by 31/03/2025. Sort code 00-41-27, account 40718826.
+        ~ Goods remain our property until paid for in full. Report shortages within three days.
+        ~ Registered in England no. 05527149. VAT no. GB 418 2293 07.
         """,
     ),
     Invoice(
-        file="download (7).pdf",
+        file="Inv_20418_from_Cinderpeak.pdf",
         language="en-US",
-        supplier=("Bluestem Ridge Refrigeration, Inc.", "bluestem"),
-        number="58213",
-        date=("4/16/2026", "2026-04-16"),
-        total=("$795.25", 795.25),
+        supplier=("Cinderpeak Heating & Air, LLC", "cinderpeak"),
+        number="20418",
+        date=("07/22/2025", "2025-07-22"),
+        total=("$684.84", 684.84),
         layout="""
-            @ <0 >100
-            * {supplier} | INVOICE
-            3310 Foundry Avenue
-            Wichita, KS 67211
-            (316) 555-0142
+        * {supplier}
+        4180 Industrial Way
+        Boise, ID 83705
+        (208) 555-0142
+        office@example.com
 
-            @ <0 <62 >100
-            * BILL TO | |
-            Copper Kettle Diner LLC | INVOICE # | {number}
-            88 Depot Street | DATE | {date}
-            Newton, KS 67114 | DUE DATE | 5/16/2026
-            | TERMS | Net 30
+        # INVOICE
 
-            @ <0 <30 <60
-            * WORK ORDER | SERVICE DATE | EQUIPMENT
-            61877 | 4/13/2026 | Walk-in cooler, S/N 2207419
+        @ <0 >82 >100
+        * BILL TO
+        Sagewater Dental Group | INVOICE # | {number}
+        915 Orchard Street, Suite 200 | DATE | {date}
+        Meridian, ID 83642 | DUE DATE | 08/21/2025
+        | TERMS | Net 30
 
-            @ <0 >66 >82 >100
-            * ACTIVITY | QTY | RATE | AMOUNT
-            ---
-            Service call and diagnosis | 1 | 95.00 | 95.00
-            Technician labor, hours | 2.5 | 118.00 | 295.00
-            Evaporator fan motor (taxable) | 1 | 214.50 | 214.50
-            Refrigerant R-448A, lb (taxable) | 4 | 40.62 | 162.48
-            ---
+        @ <0 <16 >72 >86 >100
+        * SERVICED | ACTIVITY | QTY | RATE | AMOUNT
+        07/18/2025 | Diagnostic visit, rooftop unit 2 | 1 | 95.00 | 95.00
+        07/18/2025 | Condenser fan motor, 1/3 HP | 1 | 268.00 | 268.00T
+        07/18/2025 | Dual run capacitor | 1 | 46.00 | 46.00T
+        07/18/2025 | Labor, hours | 2 | 128.50 | 257.00
+        ---
 
-            @ <0 <62 >100
-            Box held 36°F at departure. | SUBTOTAL | 766.98
-            Parts warranted through 4/13/2027. | TAX (7.5%) | 28.27
-            | TOTAL | 795.25
-            * | BALANCE DUE | {total}
+        @ <0 >82 >100
+        Work order 7763 is complete. | SUBTOTAL | 666.00
+        Parts carry a one-year warranty. | TAX (6%) | 18.84
+        | TOTAL | 684.84
+        * | BALANCE DUE | {total}
+
+        ~ Past-due accounts are charged 1.5% per month. Contractor license HVC-30915.
         """,
     ),
     Invoice(
-        file="March work.docx",
-        language="en-GB",
-        supplier=("Inkwhistle Design Studio", "inkwhistle"),
-        number="0147",
-        date=("2nd April 2026", "2026-04-02"),
-        total=("£1,565.00", 1565.00),
-        layout="""
-            Accounts Payable
-            Larchmere Joinery Ltd
-            Unit 4, Tannery Court
-            Otley LS21 3HX
-
-            @ >100
-            {date}
-
-            * Invoice {number}: brochure and van livery
-
-            Hello,
-            Here is our invoice for the work agreed in estimate 0139 of 23rd February 2026.
-            The final artwork went to your printer on 27th March.
-
-            @ <0 >100
-            Brochure design, twelve pages | £960.00
-            Van livery artwork | £420.00
-            Photo retouching | £140.00
-            Font licence, at cost | £45.00
-            * Total | {total}
-
-            We are not registered for VAT. Please pay by bank transfer by 16th April 2026.
-
-            With thanks,
-            {supplier}
-            ~ The Loft, 9 Dyers Walk, Hebden Bridge HX7 6AE · studio@example.com
-        """,
-    ),
-    Invoice(
-        file="billing-view.html",
+        file="Invoice-7C41E9B2-0014.pdf",
         language="en-US",
-        supplier=("Rotaloom Software, Inc.", "rotaloom"),
-        number="7C41E9B2-0019",
-        date=("May 1, 2026", "2026-05-01"),
-        total=("$231.13", 231.13),
+        supplier=("Quillstack, Inc.", "quillstack"),
+        number="7C41E9B2-0014",
+        date=("March 3, 2025", "2025-03-03"),
+        total=("$351.78", 351.78),
         layout="""
-            # Invoice
+        # Invoice
 
-            @ <0 <25
-            Invoice number | {number}
-            Date of issue | {date}
-            Date due | May 15, 2026
+        @ <0 <20
+        Invoice number | {number}
+        Date of issue | {date}
+        Date due | March 17, 2025
 
-            @ <0 <50
-            * {supplier} | Bill to
-            410 Cannery Row, Suite 300 | Copper Kettle Diner LLC
-            Tacoma, WA 98402 | 88 Depot Street
-            United States | Newton, KS 67114
-            billing@example.com | office@example.com
+        @ <0 <50
+        * {supplier} | Bill to
+        600 Market Street, Floor 9 | Bluestem Route Logistics
+        San Francisco, California 94104 | 77 Commerce Drive
+        United States | Austin, Texas 78744
+        billing@example.com | ap@example.com
 
-            # {total} USD due May 15, 2026
+        # {total} USD due March 17, 2025
+        Pay online at pay.example.com
 
-            @ <0 >62 >80 >100
-            * Description | Qty | Unit price | Amount
-            Scheduling Pro, May 1 – May 31, 2026 | 22 | $8.00 | $176.00
-            Time clock add-on | 2 | $19.00 | $38.00
-            Text message bundle | 1 | $25.00 | $25.00
-            | | Subtotal | $239.00
-            | | Loyalty discount | -$24.00
-            | | Total excluding tax | $215.00
-            | | Sales tax (7.5%) | $16.13
-            * | | Total | {total}
+        @ <0 >66 >83 >100
+        ~ Description | Qty | Unit price | Amount
+        ---
+        Team plan, per seat | 15 | $19.00 | $285.00
+        ~ Mar 3 - Apr 3, 2025
+        Extra storage, 100 GB | 3 | $15.00 | $45.00
+        ~ Mar 3 - Apr 3, 2025
 
-            ~ Pay online at https://pay.example.com or by ACH. Workspace ID 902216.
+        @ <55 >100
+        Subtotal | $330.00
+        Sales tax (8.25% on $264.00) | $21.78
+        Total | {total}
+        * Amount due | {total} USD
         """,
     ),
     Invoice(
-        file="PRN00236.txt",
-        language="en-US",
-        supplier=("TALLGRASS HOLLOW FOODSERVICE CO", "tallgrass"),
-        number="44190327",
-        date=("03/19/26", "2026-03-19"),
-        total=("1,086.14", 1086.14),
-        layout="""
-            @ <0 >100
-            {supplier} | CUSTOMER INVOICE
-            PO BOX 1180 SALINA KS 67402 | PAGE 1
-
-            @ <0 <16 <32 <52 <72 <86
-            CUST NO | ORDER NO | INVOICE NO | INV DATE | ROUTE | STOP
-            208841 | 7730516 | {number} | {date} | 412 | 06
-
-            @ <0 <50
-            SOLD TO: | SHIP TO:
-            COPPER KETTLE DINER LLC | COPPER KETTLE DINER
-            88 DEPOT ST | REAR DOOR, BEFORE 10 AM
-            NEWTON KS 67114 | NEWTON KS 67114
-
-            @ <0 <11 >68 >83 >100
-            ITEM | DESCRIPTION | CS | PRICE | EXTENDED
-            ---
-            10442 | EGG SHELL LARGE 15 DZ | 3 | 41.85 | 125.55
-            11870 | BUTTER SOLID 36/1 LB | 1 | 118.40 | 118.40
-            20315 | BACON SLICED 15 LB | 2 | 72.90 | 145.80
-            20988 | BEEF PATTY 40/4 OZ | 4 | 52.35 | 209.40
-            31206 | FRIES 3/8 IN 6/5 LB | 4 | 33.10 | 132.40
-            40077 | OIL FRYER 35 LB | 2 | 38.75 | 77.50
-            40519 | PANCAKE MIX 6/5 LB | 1 | 36.20 | 36.20
-            52230 | LETTUCE ICEBERG 24 CT | 1 | 29.95 | 29.95
-            52461 | TOMATO 5X6 25 LB | 1 | 27.60 | 27.60
-            60014 | COFFEE GROUND 42/2 OZ | 2 | 46.15 | 92.30
-            88102 | DEGREASER 4/1 GAL *T | 1 | 44.80 | 44.80
-            88350 | LINER 55 GAL 100 CT *T | 1 | 33.10 | 33.10
-            ---
-
-            @ <0 <58 >100
-            TOTAL CASES 23 | MERCHANDISE | 1,073.00
-            TERMS NET 14 | FUEL SURCHARGE | 6.52
-            PAYABLE BY 04/02/26 | SALES TAX | 6.62
-            *T = TAXABLE ITEM | INVOICE TOTAL | {total}
-
-            RECEIVED BY ______________________
-        """,
-    ),
-    Invoice(
-        file="message-0081.eml",
-        language="en-GB",
-        supplier=("Gleamwick Cleaning Services Ltd", "gleamwick"),
-        number="INV-2864",
-        date=("30 Jan 2026", "2026-01-30"),
-        total=("518.40", 518.40),
-        mail=Mail(
-            sender="Invoice Delivery <post@example.com>",
-            to="accounts@example.com",
-            sent="Mon, 02 Feb 2026 08:14:09 +0000",
-            subject="Your January invoice is ready",
-            carries="invoice.pdf",
-            note="Good morning,\n\nJanuary's invoice is attached. It falls due on 27 Feb 2026.\n\nAccounts\n",
-        ),
-        layout="""
-            @ <0 <46 <68
-            # TAX INVOICE
-
-            @ <0 <44 <66
-            Larchmere Joinery Ltd | Invoice Date | {supplier}
-            Unit 4, Tannery Court | {date} | 27 Gasworks Lane
-            Otley | Invoice Number | Leeds
-            LS21 3HX | {number} | LS12 2EJ
-            | Reference | VAT 318 4402 67
-            | Contract C-118
-
-            @ <0 >58 >72 >84 >100
-            * Description | Quantity | Unit Price | VAT | Amount GBP
-            ---
-            Office and showroom clean, weekly | 4 | 78.00 | 20% | 312.00
-            Windows, inside and out | 1 | 85.00 | 20% | 85.00
-            Washroom supplies | 1 | 35.00 | 20% | 35.00
-            ---
-
-            @ >84 >100
-            Subtotal | 432.00
-            TOTAL VAT 20% | 86.40
-            * TOTAL GBP | {total}
-
-            * Due Date: 27 Feb 2026
-            Please use the invoice number as your payment reference.
-        """,
-    ),
-    Invoice(
-        file="bill_Q1.pdf",
-        language="en-GB",
-        supplier=("Voltmarsh Business Energy Limited", "voltmarsh"),
-        number="E/90417726",
-        date=("8 April 2026", "2026-04-08"),
-        total=("£1,574.76", 1574.76),
-        layout="""
-            @ <0 <58 >100
-            Larchmere Joinery Ltd | Account number | 6600 4128 93
-            Unit 4, Tannery Court | VAT invoice number | {number}
-            Otley | Bill date | {date}
-            LS21 3HX | Contract ends | 30 September 2027
-
-            # Your electricity bill
-            For 1 March 2026 to 31 March 2026 (31 days)
-
-            @ <0 >100
-            * Since your last bill
-            Balance on 6 March 2026 | £1,702.18
-            Payment received 20 March 2026, thank you | -£1,702.18
-            Brought forward | £0.00
-
-            @ <0 >50 >75 >100
-            * Meter K19B40277 | Previous | Present | Units used
-            Day | 118402 | 122712 | 4310
-            Night | 20915 | 21535 | 620
-
-            @ <0 >100
-            * This period
-            ---
-            Day units, 4,310 kWh at 25.40p | £1,094.74
-            Night units, 620 kWh at 18.20p | £112.84
-            Standing charge, 31 days at 214.55p | £66.51
-            Climate Change Levy, 4,930 kWh at 0.775p | £38.21
-            ---
-            Charges before VAT | £1,312.30
-            VAT at 20% | £262.46
-            * Total for this bill | {total}
-
-            We will collect this by Direct Debit on or just after 22 April 2026.
-            Power cut? Contact your network operator, Aireline Grid plc.
-
-            ~ Your electricity is supplied by {supplier}, 1 Turbine Square, Hull HU1 2BN.
-            ~ Registered in England and Wales no. 08812650. VAT no. GB 177 3094 52.
-        """,
-    ),
-    Invoice(
-        file="20260311_0932.pdf",
+        file="INV-3307.pdf",
         language="en-AU",
-        supplier=("Wattlebrook Irrigation Pty Ltd", "wattlebrook"),
-        number="00018342",
-        date=("10-Mar-2026", "2026-03-10"),
-        total=("$1,431.10", 1431.10),
+        supplier=("Wattlebrook Commercial Cleaning Pty Ltd", "wattlebrook"),
+        number="INV-3307",
+        date=("30 Apr 2025", "2025-04-30"),
+        total=("2,326.50", 2326.50),
         layout="""
-            @ >100
-            # {supplier}
-            ABN 40 118 552 907
-            62 Channel Road, Shepparton VIC 3630
+        # TAX INVOICE
 
-            @ <0 <60 >100
-            * Tax Invoice | No. | {number}
-            Greenhollow Nursery Pty Ltd | Issued | {date}
-            415 Orchard Track | Your order | GN-0877
-            Tatura VIC 3616 | Shipped | 06-Mar-2026
+        @ <0 <38 <60
+        Saltbush Physiotherapy | Invoice Date | {supplier}
+        Attention: Accounts | {date} | PO Box 418
+        3/58 Station Street | Invoice Number | GEELONG VIC 3220
+        TORQUAY VIC 3228 | {number} | AUSTRALIA
+        | Reference | ABN 47 203 918 552
+        | April cleaning
 
-            @ <0 >58 >78 >100
-            * Item | Qty | Each (inc GST) | Total (inc GST)
-            ---
-            Drip line 16 mm, 200 m roll | 5 | $143.00 | $715.00
-            Solenoid valve 25 mm | 6 | $49.50 | $297.00
-            Eight-station controller | 1 | $324.50 | $324.50
-            Disc filter | 1 | $61.60 | $61.60
-            Freight | 1 | $33.00 | $33.00
-            ---
+        @ <0 >60 >74 >83 >100
+        * Description | Quantity | Unit Price | GST | Amount AUD
+        ---
+        Evening clinic clean | 19.00 | 85.00 | 10% | 1,615.00
+        Carpet steam clean, 12 April | 1.00 | 340.00 | 10% | 340.00
+        Washroom consumables | 4.00 | 40.00 | 10% | 160.00
+        ---
 
-            @ >78 >100
-            * Total including GST | {total}
-            Includes GST of | $130.10
-            Total excluding GST | $1,301.00
+        @ >83 >100
+        Subtotal | 2,115.00
+        TOTAL GST 10% | 211.50
+        * TOTAL AUD | {total}
 
-            * How to pay
-            Direct deposit by 09-Apr-2026, quoting customer code GRE221.
+        * Due Date: 14 May 2025
+        Direct deposit: BSB 000-412, account 20931187
+
+        ---
+        # PAYMENT ADVICE
+
+        @ <0 <55 <75
+        To: {supplier} | Customer | Saltbush Physiotherapy
+        PO Box 418 | Invoice Number | {number}
+        GEELONG VIC 3220 | Amount Due | {total}
+        | Amount Enclosed | ______________
         """,
     ),
     Invoice(
-        file="fee note.docx",
+        file="fee note Sept.docx",
         language="en-IE",
-        supplier=("Quaystone Accountancy Partners", "quaystone"),
-        number="F26/0392",
-        date=("21 May 2026", "2026-05-21"),
-        total=("€3,095.00", 3095.00),
+        supplier=("Harbourlight Legal LLP", "harbourlight"),
+        number="HL/25/0962",
+        date=("9th September 2025", "2025-09-09"),
+        total=("€2,931.00", 2931.00),
         layout="""
-            # {supplier}
-            ~ Accountants and tax advisers · 5 Harbour Crescent, Galway · VAT IE 6402218W
+        @ >100
+        # {supplier}
+        Solicitors
+        14 South Mall, Cork T12 X4P8
 
-            Private and confidential
-            The Directors
-            Saltwind Kayak Tours Limited
-            Pier Road, Clifden, Co. Galway
+        The Directors
+        Fuchsia Bay Seafoods Limited
+        Pier Road, Kinsale, Co. Cork
 
-            @ <0 <50
-            Our ref: SAL031/AC | Date: {date}
-            Engagement letter: 14 January 2026 | Invoice no: {number}
+        {date}
 
-            * To professional services rendered
+        Our ref: COM/FUC002/0007
 
-            @ <0 >100
-            Preparing the financial statements for the year ended 31 December 2025 | 1,650.00
-            Corporation tax computation and return | 450.00
-            Payroll for January to April 2026 | 280.00
-            Annual return and company secretarial work | 120.00
-            * Total fees | 2,500.00
-            VAT @ 23% | 575.00
-            Outlay: filing fee paid to the Companies Registration Office (no VAT) | 20.00
-            * Amount now payable | {total}
+        * Invoice No. {number}
+        * Re: Lease of Unit 3, Harbour Business Park
 
-            Fees are payable within 30 days. Queries should be raised by 4 June 2026.
+        @ <0 >100
+        Professional fees from 2 June to 29 August 2025 for reviewing the lease,
+        raising enquiries on title and attending to completion | €2,250.00
+        Postage and copying | €50.00
+        VAT at 23% on €2,300.00 | €529.00
+        Outlay not liable to VAT: searches | €102.00
+        * Total fees, outlay and VAT | {total}
+
+        With compliments. Payment is requested within 30 days to our office account.
+        IBAN IE00 BANK 9300 1248 7731 05
+
+        ~ VAT registration IE 3418827KH. www.example.com
         """,
     ),
     Invoice(
-        file="inbox_1177.eml",
-        language="en-GB",
-        supplier=("Dashferry Couriers", "dashferry"),
-        number="DC9051",
-        date=("Fri 13 Mar 2026", "2026-03-13"),
-        total=("GBP 175.56", 175.56),
-        mail=Mail(
-            sender="Dashferry Couriers <credit.control@example.com>",
-            to="accounts@example.com",
-            sent="Fri, 13 Mar 2026 17:42:30 +0000",
-            subject="Weekly invoice for account 3318",
-        ),
-        layout="""
-            Dear Larchmere Joinery Ltd,
-
-            This email is your VAT invoice, number {number}, raised {date}.
-            No paper copy will follow.
-
-            @ <0 <12 <26 >100
-            Date | Job | Journey | Charge
-            ---
-            09 Mar | J448120 | Otley to Harrogate, small van | 34.00
-            10 Mar | J448377 | Bradford to Otley, small van | 29.00
-            12 Mar | J448902 | Otley to York, long van | 70.00
-            ---
-            | | Fuel supplement 10% | 13.30
-            | | Net | 146.30
-            | | VAT 20% | 29.26
-            | | To pay | {total}
-
-            Please settle by Fri 27 Mar 2026.
-
-            {supplier}
-            Arch 12, Viaduct Street, Leeds LS4 2AP
-            VAT 509 7713 28
-        """,
-    ),
-    Invoice(
-        file="order-docs.eml",
+        file="20250613_104522.pdf",
         language="en-CA",
-        supplier=("Papermoose Office Supply Ltd.", "papermoose"),
-        number="CA-6620914",
-        date=("2026-06-03", "2026-06-03"),
-        total=("$444.94", 444.94),
-        mail=Mail(
-            sender="Online Store <no-reply@example.com>",
-            to="frontdesk@example.com",
-            sent="Thu, 04 Jun 2026 06:05:51 -0400",
-            subject="Order W10488231 has shipped: invoice enclosed",
-            carries="html",
-        ),
+        supplier=("Loonstone Freight Systems Inc.", "loonstone"),
+        number="F558201",
+        date=("2025-06-12", "2025-06-12"),
+        total=("$1,706.30", 1706.30),
         layout="""
-            # Thanks for your order!
-            Your parcel is on its way with Northloop Express and should arrive on 2026-06-08.
+        @ <0 >100
+        # FREIGHT INVOICE | {number}
+        | Invoice date: {date}
 
-            @ <0 <50
-            * Billing address | Invoice details
-            Birchlight Veterinary Clinic | Order: W10488231
-            230 Lakeshore Drive | Ordered: 2026-06-01
-            Barrie, ON L4N 2M6 | Invoice: {number}
-            | Invoiced: {date}
+        @ <0 <34 <68
+        * Shipper | Consignee | Bill to
+        Tamarack Mouldings Ltd. | Northshore Home Centre | Tamarack Mouldings Ltd.
+        210 Mill Road | 88 Lakeview Drive | PO Box 77
+        Barrie ON L4N 8Z6 | Sudbury ON P3A 4R7 | Barrie ON L4M 4S9
 
-            @ <0 >60 >80 >100
-            * Product | Qty | Price | Total
-            Copy paper, letter, case | 2 | $62.99 | $125.98
-            Black toner, high yield | 1 | $174.49 | $174.49
-            Thermal labels, roll | 6 | $11.25 | $67.50
-            Gel pens, dozen | 2 | $12.89 | $25.78
-            | | Items | $393.75
-            | | Shipping | Free
-            | | HST 13% | $51.19
-            * | | Grand total (CAD) | {total}
+        @ <0 <22 <44 <64 <84
+        * Bill of lading | Customer PO | Picked up | Delivered | Terms
+        BL-904417 | 4500018832 | 2025-06-05 | 2025-06-06 | Net 15
 
-            Charged to the company card ending in 4417. You saved $38.20 on this order.
+        @ <0 <12 >74 >100
+        * Pieces | Description | Weight (lb) | Charges
+        ---
+        6 | Skids of wood trim, class 70 | 5,420 | 1,125.00
+        | Fuel surcharge 24% | | 270.00
+        | Power tailgate | | 65.00
+        | Appointment delivery | | 50.00
+        ---
 
-            ~ Sold by {supplier}, 75 Commerce Gate, Markham, ON L3R 5T4
-            ~ GST/HST 80214 6637 RT0001. Returns accepted until 2026-07-03.
+        @ <55 >100
+        Total charges before tax | $1,510.00
+        HST 13% | $196.30
+        * Please pay this amount (CAD) | {total}
+
+        * Remit to:
+        {supplier}
+        4500 Airport Road, Mississauga ON L4V 1E4
+        GST/HST no. 80417 2265 RT0001
+        ~ Send remittance details to receivables@example.com. Claims may not be deducted from charges.
         """,
     ),
     Invoice(
-        file="SKM_C25826050.pdf",
-        language="en-GB",
-        supplier=("Cragfoot Plant Hire Ltd", "cragfoot"),
-        number="H/71265",
-        date=("29.04.26", "2026-04-29"),
-        total=("£801.12", 801.12),
-        layout="""
-            @ <0 <52
-            * CUSTOMER | HIRE INVOICE
-            Larchmere Joinery Ltd | {supplier}
-            Unit 4, Tannery Court | Quarry Gate Depot
-            Otley LS21 3HX | Keighley BD21 4LW
-
-            @ <0 <20 <52 <74
-            Contract | H/68830 | Document no. | {number}
-            Order no. | PO-2356 | Document date | {date}
-            Site | Chapel Fold, Burley | Pay by | 29.05.26
-
-            @ <0 <40 <54 >74 >86 >100
-            * Equipment | On hire | Off hire | Weeks | Rate | Value
-            ---
-            Alloy tower 6.2 m | 07.04.26 | 27.04.26 | 3 | 92.00 | 276.00
-            Material lift 300 kg | 14.04.26 | 27.04.26 | 2 | 84.00 | 168.00
-            Dust extractor, M class | 21.04.26 | 27.04.26 | 1 | 72.00 | 72.00
-            Damage waiver 10% | | | | | 51.60
-            Delivery and collection | | | | | 100.00
-            ---
-
-            @ >20 >45 >70 >100
-            * Goods | VAT rate | VAT | Total due
-            £667.60 | 20% | £133.52 | {total}
-
-            ~ This debt has been assigned to Ledgerbridge Commercial Finance Ltd, to whom payment must
-            ~ be made, quoting client 5529. Hire queries should go to our depot. VAT no. 845 2210 76.
-        """,
-    ),
-    Invoice(
-        file="catering final.docx",
-        language="en-US",
-        supplier=("Fig & Thimble Catering", "thimble"),
-        number="26-088",
-        date=("June 22, 2026", "2026-06-22"),
-        total=("$2,592.00", 2592.00),
-        layout="""
-            # INVOICE
-            No. {number}
-            {date}
-
-            @ <0 <50
-            * For | From
-            Northquill Engineering PC | {supplier}
-            1500 Alder Street, Floor 3 | 42 Cider Mill Road
-            Eugene, OR 97401 | Springfield, OR 97477
-
-            Event: summer client reception, held June 18, 2026 at Heronwater Pavilion
-            Proposal 26-051, accepted May 7, 2026
-
-            @ <0 >60 >80 >100
-            * Service | Count | Each | Amount
-            Buffet dinner | 48 | $34.00 | $1,632.00
-            Lemonade and coffee station | 48 | $5.50 | $264.00
-            Servers, hours | 12 | $38.00 | $456.00
-            Linen and tableware | 1 | $240.00 | $240.00
-
-            @ >80 >100
-            Subtotal | $2,592.00
-            Sales tax | $0.00
-            * Total | {total}
-
-            Checks are welcome. Payment is due July 7, 2026; a $35.00 fee applies after that date.
-        """,
-    ),
-    Invoice(
-        file="export_inv.pdf",
+        file="GST_Invoice_1187.pdf",
         language="en-IN",
-        supplier=("Neelvarna Textiles Private Limited", "neelvarna"),
-        number="NT/25-26/1184",
-        date=("19-01-2026", "2026-01-19"),
-        total=("1,46,055.00", 146055.00),
+        supplier=("NEELGAGAN PACKAGING PRIVATE LIMITED", "neelgagan"),
+        number="NPP/25-26/1187",
+        date=("19-Aug-2025", "2025-08-19"),
+        total=("1,46,910.00", 146910.00),
         layout="""
-            @ <38 >100
-            * TAX INVOICE | Original for Recipient
+        @ <40 >100
+        * Tax Invoice | (ORIGINAL FOR RECIPIENT)
 
-            @ <0 <52 <78
-            * {supplier} | Invoice No. | Dated
-            118 Weavers Colony, Karur 639002 | {number} | {date}
-            GSTIN 33AAACN0000A1Z5 | Buyer's Order No. | Dated
-            State: Tamil Nadu, Code 33 | MH/PO/412 | 05-01-2026
+        @ <0 <56 <80
+        * {supplier} | Invoice No. | Dated
+        Plot 42, MIDC Bhosari, Pune 411026 | {number} | {date}
+        GSTIN: 27AABCN4418K1Z3 | Buyer's Order No. | Order Date
+        State: Maharashtra, Code 27 | PO/0456 | 11-Aug-2025
+        ---
+        Buyer (Bill to) | e-Way Bill No. | Payment Terms
+        Amrai Valley Foods LLP | 2418 7730 5521 | 45 Days
+        Gat 118, Sinnar, Nashik 422103
+        GSTIN: 27ABQFA7720M1Z8
 
-            @ <0 <52 <78
-            * Buyer (Bill to) | e-Way Bill No. | Despatched through
-            Monsoon Hearth Stores LLP | 5310 8842 7716 | Redkite Roadlines
-            24 Market Cross, Mysuru 570001 | Terms | Destination
-            GSTIN 29AAAFM0000B1Z2 | 45 days | Mysuru
+        @ <0 <5 <46 >70 >83 >100
+        * Sl | Description of Goods | HSN | Quantity | Rate | Amount
+        ---
+        1 | Printed laminated pouches | 3923 | 20,000 nos | 3.85 | 77,000.00
+        2 | Stretch film 23 micron | 3920 | 250 kg | 142.00 | 35,500.00
+        3 | BOPP tape 48 mm | 3919 | 400 nos | 30.00 | 12,000.00
+        ---
+        | Taxable Value | | | | 1,24,500.00
+        | CGST @ 9% | | | | 11,205.00
+        | SGST @ 9% | | | | 11,205.00
+        * | Total | | | Rs. | {total}
 
-            @ <0 <6 <46 >68 >82 >100
-            * Sl | Description of Goods | HSN | Quantity | Rate | Amount
-            ---
-            1 | Cotton table runner | 6302 | 300 | 185.00 | 55,500.00
-            2 | Kitchen towel, set of 3 | 6302 | 400 | 122.00 | 48,800.00
-            3 | Cushion cover 40 x 40 | 6304 | 240 | 145.00 | 34,800.00
-            ---
-            | Taxable value | | | | 1,39,100.00
-            | IGST @ 5% | | | | 6,955.00
-            * | Total | | 940 | Rs. | {total}
+        Amount Chargeable (in words)
+        * INR One Lakh Forty Six Thousand Nine Hundred Ten Only
 
-            Amount chargeable (in words): Rupees One Lakh Forty Six Thousand Fifty Five Only
+        @ >100
+        for {supplier}
+        Authorised Signatory
 
-            @ >100
-            for {supplier}
-            ~ Authorised Signatory
+        ~ We declare that this invoice shows the actual price of the goods and that all particulars are true.
         """,
     ),
     Invoice(
-        file="print.html",
+        file="bill-october.pdf",
+        language="en-GB",
+        supplier=("Fenlight Energy Limited", "fenlight"),
+        number="E-90417726",
+        date=("6 October 2025", "2025-10-06"),
+        total=("£873.72", 873.72),
+        layout="""
+        @ <0 >100
+        # Your business electricity invoice | Fenlight
+
+        @ <0 <58 >100
+        The Copper Crumb Bakery Ltd | Account number | 6002 4418 93
+        8 Sheep Market | Invoice number | {number}
+        Stamford PE9 2RB | Invoice date | {date}
+
+        * Supply period: 1 September 2025 to 30 September 2025
+
+        @ <0 >100
+        Your last invoice | £812.40
+        Payment received 22 September, thank you | -£812.40
+        Balance brought forward | £0.00
+
+        @ <0 >50 >75 >100
+        * Meter | Previous reading | Present reading | Used
+        K21B04417 | 48,210 | 51,010 | 2,800 kWh
+
+        @ <0 >100
+        Electricity, 2,800 kWh at 24.50p | £686.00
+        Standing charge, 30 days at 68.00p | £20.40
+        Climate Change Levy, 2,800 kWh at 0.775p | £21.70
+        Charges before VAT | £728.10
+        VAT at 20% | £145.62
+        ---
+        * Total for this invoice | {total}
+
+        We will collect this by Direct Debit on or just after 22 October 2025.
+        Your fixed price contract ends on 31 March 2026.
+
+        ~ Your electricity is supplied by {supplier}, 2 Riverside Court, Peterborough PE2 8AN.
+        ~ Company no. 09917734. VAT no. 227 9041 65. Help: business.example.com
+        """,
+    ),
+    Invoice(
+        file="invoice_print.html",
         language="en-NZ",
-        supplier=("Kelpbay Auto Services Limited", "kelpbay"),
-        number="T40766",
-        date=("24/6/2026", "2026-06-24"),
-        total=("$745.20", 745.20),
+        supplier=("Fernhollow Office Supplies Limited", "fernhollow"),
+        number="100048827",
+        date=("21/01/2026", "2026-01-21"),
+        total=("$431.02", 431.02),
         layout="""
-            @ <0 >100
-            # Tax Invoice {number} | {date}
+        ~ My account / Orders / Print
 
-            @ <0 <50
-            * Tuiwood Landscaping Ltd | Vehicle
-            19 Ridgeway Terrace | Flat-deck ute, fleet no. 3
-            Nelson 7010 | Odometer 148,220 km
-            Customer 1092 | Job card 39514, booked in 22/6/2026
+        # Tax Invoice #{number}
+        Order #300091455, placed 19/01/2026
+        Invoice date: {date}
 
-            Full service done. Front pads were down to 2 mm and were replaced. Road tested.
+        @ <0 <50
+        * Sold to | Sold by
+        Tidemark Surveying Ltd | {supplier}
+        41 Bridge Street | 9 Quarry Road, Penrose
+        Nelson 7010 | Auckland 1061
+        Customer ID 18840 | GST no. 112-408-773
 
-            @ <0 >60 >80 >100
-            * Parts and labour | Qty | Rate | Amount
-            Labour | 3 | 110.00 | 330.00
-            Engine oil 5W-30, litres | 7 | 16.50 | 115.50
-            Oil filter | 1 | 28.00 | 28.00
-            Front brake pads | 1 | 156.00 | 156.00
-            Workshop consumables | 1 | 18.50 | 18.50
-            | | Net | $648.00
-            | | GST 15% | $97.20
-            * | | Please pay | {total}
+        @ <0 <50 >74 >84 >100
+        * Product | SKU | Price | Qty | Subtotal
+        A4 copy paper, carton of 5 | PAP-A4-80 | $36.50 | 4 | $146.00
+        Black toner, high yield | TON-2450 | $164.00 | 1 | $164.00
+        Lever arch file, blue | FIL-LA-BL | $4.40 | 12 | $52.80
 
-            Payment by 20/7/2026. Next service: 24/12/2026 or 158,000 km.
+        @ >84 >100
+        Subtotal | $362.80
+        Shipping and handling | $12.00
+        Grand total (excl. GST) | $374.80
+        GST 15% | $56.22
+        * Grand total (incl. GST) | {total}
 
-            * {supplier}
-            ~ 8 Slipway Road, Port Nelson · GST 112-408-663 · workshop@example.com
+        Payment method: trade account, due on the 20th of the following month.
+        ~ Unopened goods may be returned within 30 days. Write to orders@example.com.
         """,
     ),
     Invoice(
-        file="Beleg_0053.pdf",
-        language="de-DE",
-        supplier=("Funkenau Elektrotechnik GmbH", "funkenau"),
-        number="RE26-00731",
-        date=("11.03.2026", "2026-03-11"),
-        total=("1.649,58 €", 1649.58),
+        file="ARINV_662950.txt",
+        language="en-US",
+        supplier=("PRAIRIEBOLT FASTENER CO.", "prairiebolt"),
+        number="662950-01",
+        date=("11/14/25", "2025-11-14"),
+        total=("569.03", 569.03),
         layout="""
-            ~ {supplier} · Am Umspannwerk 6 · 34123 Kassel
+        @ <0 >100
+        {supplier} | *** INVOICE ***
+        1900 RAIL YARD RD | PAGE 1
+        WICHITA KS 67219
 
-            @ <0 <60 >100
-            Kaffeerösterei Bohnenwinkel GmbH | Kunden-Nr. | 10488
-            Speichergasse 14 | Auftrags-Nr. | AU26-00402
-            34117 Kassel | Leistungsdatum | 04.03.2026
-            | Datum | {date}
+        @ <0 <50
+        SOLD TO: | SHIP TO:
+        FLINTROCK TRAILER WORKS | FLINTROCK TRAILER WORKS
+        PO BOX 310 | 52 COUNTY RD 9, DOCK B
+        EMPORIA KS 66801 | EMPORIA KS 66801
 
-            # Rechnung {number}
+        @ <0 <16 <34 <52 <68 <86
+        CUST NO | INV NO | INV DATE | CUST PO | SHIP DATE | TERMS
+        04471 | {number} | {date} | 88-1409 | 11/13/25 | NET 30
 
-            Sehr geehrte Damen und Herren,
-            für den Anschluss des Trommelrösters berechnen wir gemäß Angebot vom 16.02.2026:
+        @ <0 <14 >66 >82 >100
+        ---
+        ITEM | DESCRIPTION | SHIP | PRICE | EXTENSION
+        ---
+        HB5-0820 | HEX BOLT 1/2 X 2 GR5 | 500 | 0.48 | 240.00
+        LN-0813 | LOCK NUT 1/2-13 | 500 | 0.19 | 95.00
+        FW-0800 | FLAT WASHER 1/2 | 1000 | 0.07 | 70.00
+        DB-1732 | DRILL BIT 17/32 | 6 | 15.50 | 93.00
+        ---
 
-            @ <0 <7 >66 >82 >100
-            * Pos. | Bezeichnung | Menge | Einzelpreis | Gesamt
-            ---
-            1 | Mantelleitung NYM-J 5 x 6, Meter | 28 | 7,90 | 221,20
-            2 | CEE-Wandsteckdose 32 A | 2 | 38,50 | 77,00
-            3 | FI-Schutzschalter Typ B | 1 | 389,00 | 389,00
-            4 | Monteurstunden | 9 | 64,00 | 576,00
-            5 | Messung und Prüfprotokoll | 1 | 85,00 | 85,00
-            6 | Anfahrt | 1 | 38,00 | 38,00
-            ---
+        @ >82 >100
+        MERCHANDISE | 498.00
+        FREIGHT | 33.68
+        SALES TAX | 37.35
+        INVOICE TOTAL | {total}
 
-            @ <55 >100
-            Summe netto | 1.386,20 €
-            zzgl. 19 % USt. | 263,38 €
-            * Rechnungsbetrag | {total}
-
-            Zahlbar bis 21.03.2026 mit 2 % Skonto (1.616,59 €) oder bis 10.04.2026 ohne Abzug.
-
-            @ <0 <36 <70
-            ~ Sitz der Gesellschaft: Kassel | USt-IdNr. DE284410973 | Fuldaauer Gewerbebank eG
-            ~ Amtsgericht Kassel HRB 90417 | buchhaltung@example.com | Bitte Rechnungsnummer angeben
+        PLEASE SHOW THE INVOICE NUMBER ON YOUR CHECK.
+        NO RETURNS WITHOUT PRIOR AUTHORIZATION.
         """,
     ),
     Invoice(
-        file="Post vom Mai.eml",
-        language="de-AT",
-        supplier=("Druckerei Lettertal e.U.", "lettertal"),
-        number="418/2026",
-        date=("7. Mai 2026", "2026-05-07"),
-        total=("€ 1.058,40", 1058.40),
+        file="Your hosting invoice.eml",
+        language="en-GB",
+        supplier=("Nimbuswick Hosting Ltd", "nimbuswick"),
+        number="NW-284410",
+        date=("Thursday, 1 May 2025", "2025-05-01"),
+        total=("£117.59 GBP", 117.59),
+        layout="""
+        Dear Pebble & Pine Interiors,
+
+        This is your VAT invoice, issued on {date}.
+
+        Invoice {number}
+        Client ID: 30917
+        Due date: Thursday, 15 May 2025
+
+        @ <0 >100
+        ---
+        Managed server (15/05/2025 - 14/06/2025) | £74.00 GBP
+        Daily backups (15/05/2025 - 14/06/2025) | £9.00 GBP
+        Domain renewal, one year | £14.99 GBP
+        ---
+        Sub total | £97.99 GBP
+        20.00% VAT | £19.60 GBP
+        Total | {total}
+
+        Your card ending 4410 will be charged on the due date.
+        You can change your payment method at https://clients.example.com.
+
+        Kind regards,
+        Billing Team
+        {supplier}
+        5 Millpond Square, Reading RG1 8EQ
+        VAT no. GB 306 7714 52
+        """,
         mail=Mail(
-            sender="Buchhaltung <office@example.com>",
-            to="einkauf@example.com",
-            sent="Mon, 11 May 2026 10:26:44 +0200",
-            subject="Unterlagen zu Ihrer Bestellung 2026-77",
-            carries="Rechnung.docx",
-            note="Guten Tag,\n\nanbei die Rechnung zu Ihren Drucksorten.\n\nFreundliche Grüße\nBuchhaltung\n",
+            sender="Nimbuswick Billing <billing@example.com>",
+            to="accounts@example.com",
+            sent="Thu, 01 May 2025 06:05:11 +0100",
+            subject="Your hosting invoice",
         ),
-        layout="""
-            @ >100
-            # {supplier}
-            Papiermühlgasse 21, 8020 Graz
-
-            Firma
-            Almrausch Naturkosmetik OG
-            Hauptplatz 3
-            8160 Weiz
-
-            @ >100
-            Graz, am {date}
-
-            * Rechnung Nr. {number}
-            Ihre Bestellung 2026-77 vom 20. April 2026, geliefert am 5. Mai 2026 (Lieferschein 392/2026)
-
-            @ <0 >100
-            2.500 Falzflyer, DIN lang, 4/4-färbig | € 348,00
-            5.000 Rollenetiketten, 60 x 40 mm | € 412,00
-            500 Visitenkarten, Naturkarton | € 74,00
-            Datenprüfung und Proof | € 48,00
-            Nettobetrag | € 882,00
-            20 % Umsatzsteuer | € 176,40
-            * Gesamt | {total}
-
-            Wir ersuchen um Überweisung bis 21. Mai 2026.
-            ~ Unsere UID: ATU60418827 · Ihre UID: ATU71930554 · Gerichtsstand Graz
-        """,
     ),
     Invoice(
-        file="dok-2026-114.pdf",
-        language="de-CH",
-        supplier=("Firnlicht Informatik AG", "firnlicht"),
-        number="202 604 117",
-        date=("30. April 2026", "2026-04-30"),
-        total=("3'488.40", 3488.40),
+        file="Fwd catering for the launch.eml",
+        language="en-ZA",
+        supplier=("Karoo Ember Catering (Pty) Ltd", "karoo ember"),
+        number="KE1594",
+        date=("2025/10/27", "2025-10-27"),
+        total=("R 27 945.00", 27945.00),
         layout="""
-            @ <0 <58
-            * {supplier} | Architekturbüro Seebogen GmbH
-            Werkhofstrasse 40 | Uferweg 12
-            6005 Luzern | 6300 Zug
-            CHE-204.771.930 MWST
+        # Tax Invoice
 
-            # Rechnung
+        @ <0 <20
+        NUMBER: | {number}
+        DATE: | {date}
+        QUOTE REF: | QU0881
+        DUE DATE: | 2025/11/10
 
-            @ <0 <22 <58 <80
-            Nummer: | {number} | Kundennummer: | 300 218
-            Datum: | {date} | Zahlbar bis: | 30. Mai 2026
-            Projekt: | Ersatz Dateiserver | Offerte: | 202 603 052
+        @ <0 <52
+        ~ FROM | TO
+        * {supplier} | Tablecloud Analytics (Pty) Ltd
+        VAT no: 4180277351 | VAT no: 4930118264
+        17 Salt River Road | 3rd Floor, 40 Loop Street
+        Cape Town 7925 | Cape Town 8001
 
-            @ <0 >62 >80 >100
-            * Leistung | Anzahl | Ansatz | Betrag CHF
-            ---
-            Netzwerkspeicher mit vier Einschüben | 1 | 890.00 | 890.00
-            Festplatte 8 TB | 4 | 238.00 | 952.00
-            Installation und Migration, Stunden | 7.5 | 160.00 | 1'200.00
-            Online-Sicherung April | 1 | 185.00 | 185.00
-            ---
-            Zwischentotal | | | 3'227.00
-            MWST 8.1 % | | | 261.39
-            Rundung | | | 0.01
-            * Total inkl. MWST | | | {total}
+        Product launch held on 23 October 2025
 
-            @ <0 <30 <58
-            ---
-            * Zahlteil | | Zahlbar durch
-            Währung | Betrag | Architekturbüro Seebogen GmbH
-            CHF | 3 488.40 | Uferweg 12, 6300 Zug
-            ~ Referenz 00 00000 00300 21820 26041 17004
+        @ <0 >60 >80 >100
+        * Description | Qty | Excl. price | Excl. total
+        ---
+        Canapé menu, per guest | 80 | R 215.00 | R 17 200.00
+        Soft drinks and coffee | 80 | R 45.00 | R 3 600.00
+        Waiting staff | 4 | R 650.00 | R 2 600.00
+        Glassware hire | 1 | R 900.00 | R 900.00
+        ---
+
+        @ <0 >80 >100
+        Payment by EFT | Total exclusive: | R 24 300.00
+        Account 6200 4471 905 | Total VAT (15%): | R 3 645.00
+        * Branch code 000655 | Grand total: | {total}
         """,
-    ),
-    Invoice(
-        file="piece_jointe.pdf",
-        language="fr-FR",
-        supplier=("Blanchisserie Clairondelle SAS", "clairondelle"),
-        number="FA2602-0356",
-        date=("28/02/2026", "2026-02-28"),
-        total=("1 205,28 €", 1205.28),
-        layout="""
-            @ <0 <56
-            * {supplier}
-            ZA des Lavoirs, 7 rue du Bief
-            49400 Saumur | Hôtel des Trois Girouettes
-            | 18 quai des Mariniers
-            | 37500 Chinon
-
-            # FACTURE
-
-            @ <0 <24 <44 <62 <82
-            * Numéro | Date | Code client | Contrat | Échéance
-            {number} | {date} | 411GIR | CT-2023-058 | 30/03/2026
-
-            Location et entretien du linge du 01/02/2026 au 28/02/2026
-
-            @ <0 >60 >80 >100
-            * Désignation | Quantité | P.U. HT | Montant HT
-            ---
-            Drap plat deux places | 260 | 1,15 | 299,00
-            Housse de couette | 130 | 1,90 | 247,00
-            Taie d'oreiller | 280 | 0,48 | 134,40
-            Drap de bain | 240 | 0,75 | 180,00
-            Nappe coton | 60 | 1,60 | 96,00
-            Forfait livraison | 4 | 12,00 | 48,00
-            ---
-
-            @ <0 <14 <28 <62 >100
-            Base HT | Taux | TVA | Total HT | 1 004,40 €
-            1 004,40 | 20 % | 200,88 | Total TVA | 200,88 €
-            * | | | Net à payer TTC | {total}
-
-            ~ Pas d'escompte. En cas de retard : trois fois le taux légal et indemnité forfaitaire de 40 €.
-            ~ SAS au capital de 75 000 € - RCS Angers 504 118 927 - TVA FR31504118927
-        """,
-    ),
-    Invoice(
-        file="traduction avril.docx",
-        language="fr-FR",
-        supplier=("Atelier Motpassant", "motpassant"),
-        number="2026-019",
-        date=("1er avril 2026", "2026-04-01"),
-        total=("713,60 €", 713.60),
-        layout="""
-            @ <0 <50
-            * Client | Prestataire
-            Hôtel des Trois Girouettes | {supplier}
-            18 quai des Mariniers | 3 impasse des Glycines
-            37500 Chinon | 37000 Tours
-            SIREN 443 902 115 | SIREN 881 276 304
-
-            # Facture n° {number}
-            Fait à Tours, le {date}
-            Suivant devis n° 2026-014 accepté le 9 mars 2026. Textes remis le 25 mars 2026.
-
-            @ <0 >60 >80 >100
-            * Prestation | Volume | Tarif | Montant
-            Traduction du site en anglais (mots) | 3 840 | 0,14 € | 537,60 €
-            Traduction de la carte (mots) | 600 | 0,16 € | 96,00 €
-            Relecture sur maquette (heures) | 2 | 40,00 € | 80,00 €
-            * Total à régler | | | {total}
-
-            TVA non applicable, article 293 B du CGI.
-            Règlement par virement au plus tard le 30 avril 2026.
-        """,
-    ),
-    Invoice(
-        file="courriel-52.eml",
-        language="fr-CA",
-        supplier=("Déneigement Nordiclair inc.", "nordiclair"),
-        number="11593",
-        date=("16 févr. 2026", "2026-02-16"),
-        total=("1 046,27 $", 1046.27),
         mail=Mail(
-            sender="Facturation <facturation@example.com>",
-            to="comptes@example.com",
-            sent="Tue, 17 Feb 2026 07:48:12 -0500",
-            subject="Votre facture - dossier 20764",
+            sender="Office <office@example.com>",
+            to="bookkeeping@example.com",
+            sent="Wed, 29 Oct 2025 09:42:30 +0200",
+            subject="Fwd: catering for the launch",
+            carries="Tax Invoice KE1594.pdf",
+            note="Hi,\n\nThe caterer's invoice is attached. Please book it to marketing.\n\nThanks\n",
+        ),
+    ),
+    Invoice(
+        file="document (4).pdf",
+        language="en-SG",
+        supplier=("Straitsline Calibration Pte. Ltd.", "straitsline"),
+        number="SC2512-044",
+        date=("15 DEC 2025", "2025-12-15"),
+        total=("S$1,231.70", 1231.70),
+        layout="""
+        @ <25
+        # {supplier}
+        ~ 21 Woodlands Close #05-18, Singapore 737854
+        ~ UEN / GST Reg. No. 201744182K
+
+        @ <0 <60 <78
+        * Messrs | TAX INVOICE
+        Orchid Reef Precision Pte. Ltd. | No. | : {number}
+        8 Tuas Avenue 3 | Date | : {date}
+        Singapore 639407 | Your P/O | : ORP-77310
+        Attn: Accounts Payable | Our D/O | : DO2512-031
+        | Terms | : 30 days
+
+        @ <0 <7 >66 >83 >100
+        ---
+        * S/N | Description | Qty | U/Price | Amount
+        ---
+        1 | Calibration of digital caliper | 8 | 45.00 | 360.00
+        ~ | Certificates 25-8801 to 25-8808
+        2 | Calibration of torque wrench | 5 | 78.00 | 390.00
+        ~ | Certificates 25-8809 to 25-8813
+        3 | On-site check of surface plate | 1 | 380.00 | 380.00
+        ---
+
+        @ >83 >100
+        Sub-total | S$1,130.00
+        Add GST 9% | S$101.70
+        * Amount payable | {total}
+
+        Next calibration is due on 09 DEC 2026.
+        Cheques should be crossed and made payable to {supplier}
+        ~ This is a computer-generated invoice. No signature is required.
+        """,
+    ),
+    Invoice(
+        file="Brand refresh - invoice 58.docx",
+        language="en-US",
+        supplier=("Paper Heron Studio", "paper heron"),
+        number="058",
+        date=("Jan. 8, 2026", "2026-01-08"),
+        total=("$4,275.00", 4275.00),
+        layout="""
+        # Invoice {number}
+        {date}
+
+        * Prepared for
+        Juniper Tap Cidery LLC
+        301 River Road, Hood River, OR 97031
+
+        * Project
+        Brand refresh, as set out in proposal P-112 of Nov. 10, 2025
+
+        @ <0 >64 >80 >100
+        * Work | Hours | Rate | Fee
+        Logo refinement | 14 | $95 | $1,330.00
+        Label artwork, four varieties | 22 | $95 | $2,090.00
+        Brand guide and print-ready files | 9 | $95 | $855.00
+        Sales tax | | | None
+        * Total due | 45 | | {total}
+
+        Please pay by Feb. 7, 2026, by ACH or check. Usage rights transfer on payment.
+
+        Thank you for working with us!
+
+        * {supplier}
+        1428 SE Alder Street, Portland, OR 97214
+        hello@example.com · (503) 555-0177
+        """,
+    ),
+    Invoice(
+        file="folio_88213.pdf",
+        language="en-AE",
+        supplier=("Dunecrest Hotel LLC", "dunecrest"),
+        number="5120977",
+        date=("18-SEP-25", "2025-09-18"),
+        total=("2,157.75", 2157.75),
+        layout="""
+        @ >100
+        # {supplier}
+        Corniche Road, PO Box 44180, Abu Dhabi, UAE
+        TRN 100441827700003
+
+        @ <0 <58 >100
+        * TAX INVOICE
+        Windlass Marine Services Ltd | Room No. | 1412
+        12 Dock Street | Arrival | 15-SEP-25
+        Aberdeen AB11 5DQ | Departure | 18-SEP-25
+        United Kingdom | Confirmation No. | 73300418
+        | Folio No. | 88213
+        | Invoice No. | {number}
+        | Invoice Date | {date}
+
+        @ <0 <18 >80 >100
+        * Date | Description | Charges AED | Credits AED
+        ---
+        15-SEP-25 | Accommodation | 609.00
+        15-SEP-25 | Terrace restaurant, dinner | 204.75
+        16-SEP-25 | Accommodation | 609.00
+        17-SEP-25 | Laundry | 126.00
+        17-SEP-25 | Accommodation | 609.00
+        18-SEP-25 | Company card ending 0932 | | 2,157.75
+        ---
+
+        @ <55 >100
+        Total excluding VAT | AED 2,055.00
+        VAT 5% | AED 102.75
+        * Total including VAT | AED {total}
+        Balance | AED 0.00
+
+        Thank you for staying with us.
+        ~ Rates include service charge and local fees. reservations@example.com
+        """,
+    ),
+    Invoice(
+        file="Rechnung_2025-0716.pdf",
+        language="de-DE",
+        supplier=("Lindenfunk Elektrotechnik GmbH", "lindenfunk"),
+        number="2025-0716",
+        date=("04.06.2025", "2025-06-04"),
+        total=("1.767,86 €", 1767.86),
+        layout="""
+        ~ {supplier} · Am Mühlgraben 12 · 34123 Kassel
+
+        @ <0 <62 >100
+        Hausverwaltung Auenblick KG | Kundennummer | 10482
+        Parkstraße 31 | Auftrag | A-25-0533
+        34119 Kassel | Leistungsdatum | 27.05.2025
+        | Datum | {date}
+
+        # Rechnung Nr. {number}
+        Objekt: Gartenweg 8, Treppenhaus und Keller
+
+        Sehr geehrte Damen und Herren,
+        für die ausgeführten Arbeiten berechnen wir Ihnen:
+
+        @ <0 <7 >66 >83 >100
+        * Pos. | Bezeichnung | Menge | Einzelpreis | Gesamtpreis
+        ---
+        1 | LED-Deckenleuchte mit Sensor | 9 Stk. | 84,50 | 760,50
+        2 | Mantelleitung NYM-J 3x1,5 | 45 m | 1,38 | 62,10
+        3 | Monteurstunden | 10 Std. | 62,50 | 625,00
+        4 | Anfahrt | 1 | 38,00 | 38,00
+        ---
+
+        @ <55 >100
+        Nettobetrag | 1.485,60 €
+        zzgl. 19 % USt. | 282,26 €
+        * Rechnungsbetrag | {total}
+
+        Zahlbar bis 11.06.2025 mit 2 % Skonto (1.732,50 €) oder bis 04.07.2025 ohne Abzug.
+        Im Rechnungsbetrag sind Lohnkosten von 743,75 € brutto enthalten.
+
+        @ <0 <36 <66
+        ---
+        ~ {supplier} | Amtsgericht Kassel HRB 90417 | IBAN DE00 5200 0000 0041 8827 10
+        ~ info@example.com | USt-IdNr. DE281904417 | Steuernummer 026 238 41190
+        """,
+    ),
+    Invoice(
+        file="scan0042.pdf",
+        language="de-CH",
+        supplier=("Firnlicht Treuhand AG", "firnlicht"),
+        number="RE-04193",
+        date=("10. Juli 2025", "2025-07-10"),
+        total=("3'140.30", 3140.30),
+        layout="""
+        * {supplier}
+        Seestrasse 48, 3600 Thun
+        CHE-214.880.417 MWST
+
+        @ <60
+        Velowerk Aarebogen GmbH
+        Industrieweg 5
+        3612 Steffisburg
+
+        @ <60
+        Thun, {date}
+
+        # Honorarrechnung {number}
+        Mandat 2208, Leistungen vom 01.04.2025 bis 30.06.2025
+
+        @ <0 >64 >80 >100
+        * Leistung | Stunden | Ansatz | Betrag CHF
+        ---
+        Finanzbuchhaltung | 11.50 | 130.00 | 1'495.00
+        Lohnadministration | 4.00 | 130.00 | 520.00
+        Jahresabschluss 2024 | 4.50 | 185.00 | 832.50
+        Spesen | | | 57.50
+        ---
+        Zwischentotal | | | 2'905.00
+        MWST 8.1 % | | | 235.30
+        * Total inkl. MWST | | | {total}
+
+        Zahlbar innert 30 Tagen netto. Besten Dank für Ihr Vertrauen.
+
+        @ <0 <18 <48
+        ---
+        * Zahlteil | | Konto / Zahlbar an
+        | | CH00 3000 0001 4418 2770 5
+        Währung | Betrag | {supplier}, 3600 Thun
+        CHF | 3 140.30 | Referenz 00 00000 02208 00000 00041 93007
+        """,
+    ),
+    Invoice(
+        file="AR251873.html",
+        language="de-AT",
+        supplier=("Kaffeerösterei Almdunst e.U.", "almdunst"),
+        number="AR251873",
+        date=("13. Jänner 2026", "2026-01-13"),
+        total=("€ 616,32", 616.32),
+        layout="""
+        # Rechnung
+
+        @ <0 <50
+        * Rechnungsadresse | Lieferadresse
+        Gasthof Zur Murbrücke GmbH | Gasthof Zur Murbrücke, Küche
+        Hauptplatz 9, 8130 Frohnleiten | Ufergasse 2, 8130 Frohnleiten
+
+        @ <0 <25 <50 <75
+        * Bestellnummer | Bestelldatum | Rechnungsnummer | Rechnungsdatum
+        W-60418 | 9. Jänner 2026 | {number} | {date}
+
+        @ <0 >58 >70 >85 >100
+        * Artikel | Menge | USt. | Preis netto | Summe netto
+        Hausmischung, ganze Bohne, 1 kg | 18 | 20 % | € 22,40 | € 403,20
+        Entkoffeiniert, 500 g | 4 | 20 % | € 13,90 | € 55,60
+        Reinigungstabletten, Dose | 2 | 20 % | € 27,40 | € 54,80
+        Versand | 1 | 20 % | € 0,00 | € 0,00
+
+        @ >85 >100
+        Summe netto | € 513,60
+        20 % USt. | € 102,72
+        * Gesamtsumme brutto | {total}
+
+        Das Lieferdatum entspricht dem Rechnungsdatum.
+        Wir ziehen den Betrag am 27. Jänner 2026 per SEPA-Lastschrift ein (Mandat M-2041).
+
+        Herzlichen Dank für Ihre Bestellung!
+        {supplier}
+
+        ~ Lendkai 71, 8020 Graz · FN 504418 t · UID ATU74418206 · shop.example.com
+        """,
+    ),
+    Invoice(
+        file="Ihre Rechnung Februar.eml",
+        language="de-DE",
+        supplier=("Wellenhain Telekommunikation GmbH & Co. KG", "wellenhain"),
+        number="R0088412736",
+        date=("05.03.2025", "2025-03-05"),
+        total=("169,27 EUR", 169.27),
+        layout="""
+        # Ihre Rechnung für Februar 2025
+
+        Architekturbüro Nordgiebel PartG
+        Speicherstraße 4, 18055 Rostock
+
+        @ <0 <40
+        Kundenkonto: | 550 918 224
+        Rechnungs-Nr.: | {number}
+        Rechnungsdatum: | {date}
+        Abrechnungszeitraum: | 01.02.2025 bis 28.02.2025
+
+        @ <0 >100
+        * Leistung | Netto
+        Glasfaser Business 500 | 79,90 EUR
+        Mobilfunk Team, 3 Karten | 59,70 EUR
+        Verbindungen ins Ausland | 12,64 EUR
+        Treuerabatt | -10,00 EUR
+        Summe netto | 142,24 EUR
+        Umsatzsteuer 19 % | 27,03 EUR
+        * Zu zahlender Betrag | {total}
+
+        Den Betrag buchen wir am 12.03.2025 von Ihrem Konto ab.
+        Ihren Einzelverbindungsnachweis finden Sie unter kunden.example.com.
+
+        Freundliche Grüße
+        Ihr Kundenservice
+
+        ~ {supplier}, Werftallee 20, 24143 Kiel
+        ~ Amtsgericht Kiel HRA 90772, USt-IdNr. DE309441870
+        """,
+        mail=Mail(
+            sender="Wellenhain Kundenservice <rechnung@example.com>",
+            to="buchhaltung@example.com",
+            sent="Wed, 05 Mar 2025 14:20:03 +0100",
+            subject="Ihre Rechnung für Februar 2025",
             carries="html",
         ),
+    ),
+    Invoice(
+        file="Facture FA2503-0218.pdf",
+        language="fr-FR",
+        supplier=("Imprimerie du Cormoran Bleu SARL", "cormoran bleu"),
+        number="FA2503-0218",
+        date=("24/03/2025", "2025-03-24"),
+        total=("1 528,80 €", 1528.80),
         layout="""
-            Bonjour,
-            Voici votre facture. Merci de votre confiance!
+        @ <0 >100
+        * {supplier} | FACTURE N° {number}
+        18 quai des Chantiers | du {date}
+        44200 Nantes | Code client : 411SEL
+        contact@example.com
 
-            @ <0 >100
-            # {supplier} | Facture {number}
-            955, rue des Érables, Lévis (Québec) G6V 3K8 | Émise le {date}
+        @ <56
+        * Les Salines d'Argent SAS
+        7 route des Marais
+        44350 Guérande
 
-            * Vendu à
-            Fromagerie du Rang-Croche inc. (dossier 20764)
-            212, route du Fleuve, Beaumont (Québec) G0R 1C0
+        Suivant devis DE2502-0147 accepté le 03/03/2025. Bon de livraison 8841 du 20/03/2025.
 
-            @ <0 <20 >100
-            * Date | Travaux | Montant
-            30 janv. 2026 | Déneigement du stationnement | 240,00 $
-            4 févr. 2026 | Épandage d'abrasif | 135,00 $
-            11 févr. 2026 | Chargement et transport de neige | 535,00 $
-            | Sous-total | 910,00 $
-            | TPS (5 %) | 45,50 $
-            | TVQ (9,975 %) | 90,77 $
-            * | Total | {total}
+        @ <0 >62 >80 >100
+        * Désignation | Quantité | P.U. HT | Montant HT
+        ---
+        Catalogue A5, 24 pages, quadri | 500 | 1,64 | 820,00
+        Dépliant 3 volets, 170 g | 2 000 | 0,15 | 300,00
+        Contrôle des fichiers et épreuve | 1 | 110,00 | 110,00
+        Livraison | 1 | 44,00 | 44,00
+        ---
 
-            ~ Payable avant le 18 mars 2026. Intérêts de 1,5 % par mois sur tout compte en souffrance.
+        @ >16 >34 >54 >76 >100
+        * Total HT | Taux TVA | Montant TVA | Total TTC | Net à payer
+        1 274,00 € | 20,00 % | 254,80 € | {total} | {total}
+
+        Règlement par virement, échéance le 30/04/2025.
+        IBAN FR00 0000 4418 2700 0912 3355 071
+
+        ~ Pas d'escompte. Pénalités de retard : trois fois le taux légal. Indemnité de recouvrement : 40 €.
+        ~ SARL au capital de 25 000 € - SIRET 441 882 706 00027 - TVA FR 31 441882706
         """,
     ),
     Invoice(
-        file="inkoop 0219.pdf",
-        language="nl-NL",
-        supplier=("Bloemengroothandel Dauwveld B.V.", "dauwveld"),
-        number="26100874",
-        date=("19-02-2026", "2026-02-19"),
-        total=("€ 702,42", 702.42),
+        file="déneigement décembre.docx",
+        language="fr-CA",
+        supplier=("Déneigement Boréalpin inc.", "boréalpin"),
+        number="6742",
+        date=("1er décembre 2025", "2025-12-01"),
+        total=("1 879,84 $", 1879.84),
         layout="""
-            @ <0 >100
-            # Factuur | {supplier}
-            | Kassenweg 118, 2671 BK Naaldwijk
-            | KvK 27904416 · Btw NL8114.52.907.B01
+        # {supplier}
+        920, rue des Érables, Lévis (Québec) G6V 3K8
+        Téléphone : 418 555-0163
 
-            Bloembinderij Het Klaproosje
-            T.a.v. de administratie
-            Vismarkt 9
-            2801 PB Gouda
+        @ <0 <60
+        * Facturé à : | Facture no {number}
+        Clinique vétérinaire du Cap-Givré | Date : {date}
+        55, boulevard de la Rive | Contrat : H25-118
+        Lévis (Québec) G6W 6N6 | Échéance : 31 décembre 2025
 
-            @ <0 <25 <50 <75
-            * Debiteurnummer | Factuurnummer | Factuurdatum | Vervaldatum
-            140262 | {number} | {date} | 05-03-2026
+        @ <0 >62 >80 >100
+        * Description | Qté | Prix | Montant
+        Déneigement du stationnement, novembre | 1 | 1 150,00 $ | 1 150,00 $
+        Épandage d'abrasif, 18 et 26 novembre | 2 | 145,00 $ | 290,00 $
+        Pose de balises | 1 | 195,00 $ | 195,00 $
 
-            Order 26300551, geleverd op 17-02-2026
+        @ >80 >100
+        Sous-total | 1 635,00 $
+        TPS (5 %) | 81,75 $
+        TVQ (9,975 %) | 163,09 $
+        * Total | {total}
 
-            @ <0 >58 >72 >83 >100
-            * Omschrijving | Aantal | Prijs | Btw | Bedrag
-            ---
-            Tulp dubbel, gemengd | 400 | 0,34 | 9% | 136,00
-            Roos wit, 60 cm | 200 | 0,92 | 9% | 184,00
-            Ranonkel roze | 150 | 0,68 | 9% | 102,00
-            Eucalyptus, bos | 20 | 3,85 | 9% | 77,00
-            Glazen vaas 25 cm | 12 | 6,25 | 21% | 75,00
-            Kraftpapier, rol | 2 | 28,00 | 21% | 56,00
-            ---
+        Paiement par chèque ou par virement à paiements@example.com.
+        Merci de votre confiance!
 
-            @ <52 >100
-            Totaal exclusief btw | € 630,00
-            Btw 9% over € 499,00 | € 44,91
-            Btw 21% over € 131,00 | € 27,51
-            * Te betalen | {total}
-
-            ~ Het bedrag wordt rond de vervaldatum geïncasseerd. Machtiging M-140262 van 03-06-2022.
+        ~ No TPS : 74418 2209 RT0001 - No TVQ : 1224418870 TQ0001
         """,
     ),
     Invoice(
-        file="nota_web.txt",
-        language="nl-NL",
-        supplier=("Wolkanker Hosting", "wolkanker"),
-        number="WH.2026.05512",
-        date=("1 mei 2026", "2026-05-01"),
-        total=("EUR 257,67", 257.67),
+        file="VEN_2025_00931.pdf",
+        language="fr-BE",
+        supplier=("Garage des Trois Écluses SRL", "trois écluses"),
+        number="VEN/2025/00931",
+        date=("16-10-2025", "2025-10-16"),
+        total=("662,48", 662.48),
         layout="""
-            Aan: Bloembinderij Het Klaproosje
-            Vismarkt 9, 2801 PB Gouda
-            Klantnummer K-8841
+        @ <0 <55
+        ~ Émetteur | Client
+        * {supplier} | Fleurs et Ramures SA
+        Chaussée de Mons 214 | Rue du Marché 6
+        7100 La Louvière | 7060 Soignies
+        TVA BE 0744.182.209 | TVA BE 0651.904.417
 
-            Beste klant,
+        # Facture {number}
 
-            Hierbij factuur {number} d.d. {date} voor de verlenging van uw
-            diensten. De nieuwe looptijd is 15 mei 2026 t/m 14 mei 2027.
+        @ <0 <26 <52 <78
+        * Date de facturation | Date d'échéance | Ordre de réparation | Kilométrage
+        {date} | 31-10-2025 | OR 17752 | 94 310
 
-            @ <0 >100
-            ---
-            Webwinkelpakket, 12 maanden | 179,40
-            Domeinnaam | 14,50
-            Extra postvakken | 36,00
-            Trouwe-klantkorting | -16,95
-            ---
-            Subtotaal | 212,95
-            21% btw | 44,72
-            Totaal incl. btw | {total}
+        Camionnette 2-KLM-418, première mise en circulation le 22-04-2021
 
-            Graag binnen 14 dagen betalen, uiterlijk 15 mei 2026.
+        @ <0 >64 >82 >100
+        * Libellé | Qté | Prix unit. | Total HTVA
+        ---
+        Huile moteur 5W30, litre | 6,5 | 17,00 | 110,50
+        Filtres à huile et à air | 1 | 52,40 | 52,40
+        Plaquettes de frein avant | 1 | 118,60 | 118,60
+        Main-d'œuvre, heure | 3,5 | 76,00 | 266,00
+        ---
 
-            Met vriendelijke groet,
-            {supplier}
-            Zendmastlaan 2, 8017 JK Zwolle - KvK 61550283 - hulp@example.com
+        @ <58 >100
+        Base imposable | 547,50
+        TVA 21 % | 114,98
+        * Total TVAC (EUR) | {total}
+
+        À verser sur le compte BE00 0014 4182 2709, communication +++250/0931/00418+++.
+        ~ Prochain entretien à 120 000 km. Conditions générales : www.example.com
         """,
     ),
     Invoice(
-        file="doc00871420260.pdf",
-        language="nl-BE",
-        supplier=("Koeltransport Scheldevos BV", "scheldevos"),
-        number="VF/2026/0643",
-        date=("26/03/2026", "2026-03-26"),
-        total=("1.568,16", 1568.16),
-        layout="""
-            @ <56
-            * Chocolaterie Zoetemaan BV
-            Kantwerkstersplein 5
-            9000 Gent
-            Btw BE 0744.219.806
-
-            @ <0 <56
-            # FACTUUR {number}
-
-            @ <0 <20 <56 <76
-            Datum | {date} | Uw referentie | BB-2026-131
-            Vervaldag | 25/04/2026 | Dossier | TR/2026/1908
-
-            @ <0 <14 <28 >82 >100
-            * Rit | CMR | Traject | Paletten | EUR
-            ---
-            10/03/2026 | 550418 | Gent - Luik, gekoeld | 4 | 345,00
-            17/03/2026 | 550476 | Gent - Hasselt, gekoeld | 3 | 280,00
-            23/03/2026 | 550531 | Gent - Aarlen, gekoeld | 6 | 575,00
-            | | Dieseltoeslag 8% | | 96,00
-            ---
-
-            @ >25 >50 >72 >100
-            * Maatstaf | Btw-tarief | Btw-bedrag | Totaal EUR
-            1.296,00 | 21% | 272,16 | {total}
-
-            Gelieve te betalen met de mededeling +++026/0643/00071+++
-
-            ---
-            ~ {supplier} · Dokkaai 77, 9140 Temse · Btw BE 0466.803.152
-            ~ RPR Gent, afdeling Dendermonde · planning@example.com
-        """,
-    ),
-    Invoice(
-        file="escaneo_27.pdf",
+        file="Fra. A-25-1402.pdf",
         language="es-ES",
-        supplier=("Suministros Hosteleros Almenaluz, S.L.", "almenaluz"),
-        number="A/002917",
-        date=("14/05/2026", "2026-05-14"),
-        total=("627,22 €", 627.22),
+        supplier=("Distribuciones Olivar de Brumas, S.L.", "olivar de brumas"),
+        number="A-25/1402",
+        date=("29/05/2025", "2025-05-29"),
+        total=("784,59 €", 784.59),
         layout="""
-            @ <0 <56
-            * {supplier} | CLIENTE 4300218
-            Polígono El Olivar, nave 23 | Taberna La Higuera Azul, S.L.
-            14014 Córdoba | Calle del Pozo, 8
-            CIF B14902276 | 14003 Córdoba
-            pedidos@example.com | CIF B56031148
+        # {supplier}
+        Polígono Los Llanos, nave 14 · 23009 Jaén
+        CIF B23441882 · pedidos@example.com
 
-            @ <0 <25 <50 <75
-            * FACTURA | FECHA | ALBARÁN | SU PEDIDO
-            {number} | {date} | AL/007740 | 08/05/2026
+        @ <52
+        ~ DATOS DEL CLIENTE
+        Taberna El Farol Verde, S.L.
+        Calle del Agua, 27 · 18005 Granada
+        CIF B18904417
 
-            @ <0 <11 >62 >75 >86 >100
-            * Ref. | Artículo | Uds. | Precio | Dto. | Importe
-            ---
-            CV350 | Copa de vino 35 cl | 72 | 2,10 | 10% | 136,08
-            PL270 | Plato llano 27 cm | 48 | 3,75 | 10% | 162,00
-            SV040 | Servilletas 40 x 40, caja | 3 | 28,40 | | 85,20
-            DT020 | Detergente lavavajillas 20 l | 2 | 46,90 | | 93,80
-            FM045 | Film alimentario 45 cm | 3 | 13,76 | | 41,28
-            ---
+        @ <0 <22 <44 <66
+        * FACTURA | FECHA | CLIENTE | FORMA DE PAGO
+        {number} | {date} | 430217 | Recibo a 30 días
 
-            @ >22 >42 >66 >100
-            * Base imponible | % IVA | Cuota IVA | TOTAL FACTURA
-            518,36 | 21 | 108,86 | {total}
+        @ <0 >58 >72 >84 >100
+        * Concepto | Cantidad | Precio | % IVA | Importe
+        ---
+        ~ Albarán 5528 de 14/05/2025
+        Aceite de oliva virgen extra, 5 l | 12 | 36,50 | 4 | 438,00
+        Aceituna aliñada, cubo de 4 kg | 8 | 17,25 | 10 | 138,00
+        ~ Albarán 5671 de 26/05/2025
+        Vinagre de vino, 2 l | 10 | 6,80 | 10 | 68,00
+        Servilletas, caja | 3 | 28,23 | 21 | 84,69
+        ---
 
-            Forma de pago: recibo domiciliado. Vencimientos:
-            13/06/2026: 313,61 €
-            13/07/2026: 313,61 €
+        @ >20 >36 >54 >100
+        * Base imponible | % IVA | Cuota | TOTAL FACTURA
+        438,00 | 4 | 17,52 | {total}
+        206,00 | 10 | 20,60
+        84,69 | 21 | 17,78
 
-            ~ Inscrita en el Registro Mercantil de Córdoba, tomo 1904, folio 62, hoja CO-24418.
+        Vencimiento: 28/06/2025
+        ~ Inscrita en el Registro Mercantil de Jaén, tomo 518, folio 92, hoja J-20441.
         """,
     ),
     Invoice(
-        file="representacion.html",
+        file="factura_renta_equipo.html",
         language="es-MX",
-        supplier=("Uniformes Nopalhilo, S.A. de C.V.", "nopalhilo"),
-        number="B-7305",
-        date=("2026-01-27T12:41:08", "2026-01-27"),
-        total=("$17,782.80", 17782.80),
+        supplier=("Maquinaria Cerro Cobalto, S.A. de C.V.", "cerro cobalto"),
+        number="MC-8826",
+        date=("7 de agosto de 2025", "2025-08-07"),
+        total=("$34,452.00", 34452.00),
         layout="""
-            # Factura electrónica
+        @ <0 >100
+        # Factura | {number}
+        Tipo de comprobante: Ingreso | Fecha de emisión: {date}
 
-            @ <0 <50
-            * Receptor | Emisor
-            Talleres Cerro Manso, S. de R.L. | {supplier}
-            RFC TCM140902KL4 | RFC UNO090317QA8
-            C.P. 76120, Querétaro | C.P. 37150, León, Guanajuato
+        * Emisor
+        {supplier}
+        RFC: MCC140522KT8 · Régimen fiscal: 601
+        Av. de las Torres 1450, 76120 Querétaro, Qro.
 
-            @ <0 <40
-            Serie y folio | {number}
-            Fecha y hora de emisión | {date}
-            Orden de compra | OC-1162
-            No. de certificado | 00001000000500418276
-            Método de pago | PPD, pago en parcialidades o diferido
+        * Receptor
+        Constructora Valle Alto del Bajío, S.A. de C.V.
+        RFC: CVA090311PL4 · Uso: G03 Gastos en general
+        Orden de compra: OC-3391
 
-            @ <0 >60 >80 >100
-            * Concepto | Cantidad | Valor unitario | Importe
-            Overol de gabardina | 18 | $520.00 | $9,360.00
-            Playera tipo polo | 24 | $195.00 | $4,680.00
-            Bordado de logotipo | 43 | $30.00 | $1,290.00
-            | | Subtotal | $15,330.00
-            | | IVA trasladado 16% | $2,452.80
-            * | | Total MXN | {total}
+        @ <0 <10 <22 >82 >100
+        * Cant. | Unidad | Descripción | Valor unitario | Importe
+        5 | Día | Renta de retroexcavadora, 28 de julio a 1 de agosto | $4,600.00 | $23,000.00
+        5 | Día | Renta de compactadora | $700.00 | $3,500.00
+        2 | Servicio | Traslado a obra | $1,600.00 | $3,200.00
 
-            Diecisiete mil setecientos ochenta y dos pesos 80/100 M.N.
-            Fecha límite de pago: 2026-02-26
+        @ >82 >100
+        Subtotal | $29,700.00
+        IVA trasladado 16% | $4,752.00
+        * Total MXN | {total}
 
-            ~ Certificado por Timbrasol Digital, S.A. Este documento es una representación impresa de un CFDI.
+        Treinta y cuatro mil cuatrocientos cincuenta y dos pesos 00/100 M.N.
+        Fecha límite de pago: 22 de agosto de 2025
+
+        ~ Método de pago: PPD. No. de certificado: 00001000000704418822
         """,
     ),
     Invoice(
-        file="correo_junio.eml",
-        language="es-ES",
-        supplier=("Control de Plagas Sierralimpia S.L.U.", "sierralimpia"),
-        number="26-F-0480",
-        date=("9 de junio de 2026", "2026-06-09"),
-        total=("296,45 euros", 296.45),
-        mail=Mail(
-            sender="Administracion <administracion@example.com>",
-            to="taberna@example.com",
-            sent="Wed, 10 Jun 2026 09:03:27 +0200",
-            subject="Servicio del segundo trimestre",
-            carries="factura.pdf",
-            note="Buenos días:\n\nAdjuntamos la factura de la visita del 3 de junio.\n\nUn saludo.\n",
-        ),
-        layout="""
-            # {supplier}
-            ~ Avenida de los Almendros, 51 · 14005 Córdoba · NIF B14778035
-
-            @ >100
-            Taberna La Higuera Azul, S.L.
-            Calle del Pozo, 8
-            14003 Córdoba
-
-            Córdoba, a {date}
-
-            * Factura n.º {number}
-            Contrato 24-C-0112. Parte de trabajo 5831, realizado el 3 de junio de 2026.
-
-            @ <0 >100
-            * Concepto | Importe
-            ---
-            Desinsectación de cocina y almacén | 140,00
-            Revisión de portacebos | 60,00
-            Cambio de placas en trampas de luz | 45,00
-            ---
-            Suma | 245,00
-            IVA (21 %) | 51,45
-            * Importe total | {total}
-
-            Pago por transferencia antes del 9 de julio de 2026.
-            Próxima visita prevista: 2 de septiembre de 2026.
-        """,
-    ),
-    Invoice(
-        file="copia_cortesia.pdf",
+        file="Fattura_312_2025.pdf",
         language="it-IT",
-        supplier=("Vetreria Lunasabbia S.r.l.", "lunasabbia"),
-        number="287/V",
-        date=("20/04/2026", "2026-04-20"),
-        total=("3.433,08", 3433.08),
+        supplier=("Officine Meccaniche Valdombra S.r.l.", "valdombra"),
+        number="312/2025",
+        date=("18/04/2025", "2025-04-18"),
+        total=("€ 4.117,50", 4117.50),
         layout="""
-            @ <0 <55
-            * {supplier} | Spett.le
-            Via delle Fornaci 44 | Frantoio Collequieto Soc. Agr.
-            50053 Empoli (FI) | Strada degli Ulivi 6
-            P. IVA 05518240487 | 53024 Montalcino (SI)
-            Cap. soc. euro 90.000,00 i.v. | P. IVA 01377460520
+        @ <0 <56
+        * {supplier} | Spett.le
+        Via dell'Artigianato 33 | Pompe Rivachiara S.p.A.
+        25065 Lumezzane (BS) | Viale delle Industrie 102
+        P. IVA e C.F. 03441880985 | 24040 Osio Sopra (BG)
+        amministrazione@example.com | P. IVA 02904417163
 
-            @ <0 <28 <44 <64
-            ~ Tipo documento | Numero | Data documento | Pagamento
-            * Fattura differita | {number} | {date} | Ri.Ba. 60 gg fine mese
+        @ <0 <28 <46 <66
+        ---
+        ~ TIPO DOCUMENTO | NUMERO | DATA | PAGAMENTO
+        Fattura differita | {number} | {date} | Ri.Ba. 60 gg f.m.
+        ---
 
-            Rif. DDT n. 412 del 14/04/2026 - Vs. ordine n. 33 del 30/03/2026
+        Rif. Vs. ordine n. 774 del 21/03/2025 - Ns. DDT n. 405 del 11/04/2025
 
-            @ <0 >58 >73 >90 >100
-            * Descrizione | Q.tà | Prezzo | Importo | IVA
-            ---
-            Bottiglia quadra verde 500 ml | 2.400 | 0,62 | 1.488,00 | 22
-            Bottiglia quadra verde 250 ml | 1.200 | 0,48 | 576,00 | 22
-            Tappo antirabbocco | 3.600 | 0,17 | 612,00 | 22
-            Bancale a perdere | 3 | 16,00 | 48,00 | 22
-            ---
+        @ <0 <46 >64 >78 >92 >100
+        * Descrizione | U.M. | Q.tà | Prezzo | Importo | IVA
+        Albero inox, disegno 4418 | pz | 60 | 31,50 | 1.890,00 | 22
+        Flangia tornita DN80 | pz | 75 | 16,80 | 1.260,00 | 22
+        Attrezzaggio macchina | n | 1 | 180,00 | 180,00 | 22
+        Imballo e trasporto | n | 1 | 45,00 | 45,00 | 22
+        ---
 
-            @ >16 >34 >52 >70 >100
-            ~ Totale merce | Trasporto | Imponibile | Imposta | Totale documento EUR
-            * 2.724,00 | 90,00 | 2.814,00 | 619,08 | {total}
+        @ <0 >78 >100
+        Scadenza: 30/06/2025 | Totale imponibile | € 3.375,00
+        | Imposta 22% | € 742,50
+        * | Totale documento | {total}
 
-            Scadenza: 30/06/2026
-
-            ~ Contributo CONAI assolto. Copia di cortesia: l'originale è disponibile nel cassetto fiscale.
+        ~ Copia di cortesia. L'originale è disponibile nel Sistema di Interscambio.
+        ~ Capitale sociale € 80.000,00 i.v. - REA BS-534418
         """,
     ),
     Invoice(
-        file="fatt_estintori.txt",
+        file="traduzioni_nov.txt",
         language="it-IT",
-        supplier=("Brinafuoco Antincendio S.n.c.", "brinafuoco"),
-        number="96",
-        date=("6 marzo 2026", "2026-03-06"),
-        total=("Euro 323,30", 323.30),
+        supplier=("Pontelingua Traduzioni S.n.c.", "pontelingua"),
+        number="147/T",
+        date=("28 novembre 2025", "2025-11-28"),
+        total=("1.098,00", 1098.00),
         layout="""
-            {supplier}
-            Via dell'Artigianato 15, 53100 Siena - P.IVA 01209930526
+        {supplier}
+        Via dei Portici 19, 40126 Bologna
+        Partita IVA 04418821205
 
-            @ <50
-            Spett.le
-            Frantoio Collequieto Soc. Agr.
-            Strada degli Ulivi 6
-            53024 Montalcino (SI)
+        @ <50
+        Spett.le
+        Ceramiche Lunarossa S.r.l.
+        Via delle Fornaci 8
+        41049 Sassuolo (MO)
+        P. IVA 03177290364
 
-            FATTURA N. {number} del {date}
-            Rapporto di intervento n. 141 del 26 febbraio 2026
+        Fattura n. {number} del {date}
 
-            @ <0 >66 >82 >100
-            Descrizione | Q.tà | Prezzo | Importo
-            ---
-            Controllo semestrale estintori | 9 | 8,00 | 72,00
-            Revisione estintore a polvere 6 kg | 2 | 34,00 | 68,00
-            Verifica porte tagliafuoco | 3 | 30,00 | 90,00
-            Diritto di chiamata | 1 | 35,00 | 35,00
-            ---
+        Oggetto: catalogo 2026, preventivo n. 203 del 4 novembre 2025
 
-            @ <50 >100
-            Imponibile | Euro 265,00
-            IVA 22% | Euro 58,30
-            TOTALE FATTURA | {total}
+        @ <0 >100
+        ---
+        Traduzione in tedesco, 18 cartelle a 26,00 | 468,00
+        Traduzione in francese, 18 cartelle a 24,00 | 432,00
+        ---
+        Imponibile | 900,00
+        IVA 22% | 198,00
+        TOTALE FATTURA EUR | {total}
 
-            Bonifico entro il 5 aprile 2026. Prossimo controllo: agosto 2026.
+        Pagamento con bonifico entro il 29 dicembre 2025.
+        IBAN IT00 A000 0002 4000 0004 4188 212
+        Per informazioni: contabilita@example.com
         """,
     ),
     Invoice(
-        file="area-clienti_0605.pdf",
-        language="it-IT",
-        supplier=("Ondaviva Telecomunicazioni S.p.A.", "ondaviva"),
-        number="2026T0458812",
-        date=("05.06.2026", "2026-06-05"),
-        total=("154,70 €", 154.70),
+        file="Factuur 20250377.pdf",
+        language="nl-NL",
+        supplier=("Hoveniersbedrijf De Wilgenkrans B.V.", "wilgenkrans"),
+        number="20250377",
+        date=("14 mei 2025", "2025-05-14"),
+        total=("€ 1.471,03", 1471.03),
         layout="""
-            @ <0 <56
-            # Il tuo conto | Intestatario
+        @ >100
+        * {supplier}
+        Polderweg 62, 3828 PE Hoogland
+        KvK 64418820
+        Btw NL855441882B01
 
-            @ <0 <56
-            Fattura n. {number} | Frantoio Collequieto Soc. Agr.
-            Emessa il {date} | Strada degli Ulivi 6
-            Periodo 01.04.2026 - 31.05.2026 | 53024 Montalcino (SI)
-            Codice cliente 7.2204519 | Contratto 2023C0091146
+        Kinderopvang Het Vlindernest
+        T.a.v. de administratie
+        Beukenlaan 15
+        3818 GK Amersfoort
 
-            @ <0 <56
-            * Quanto pagare | Entro quando
-            # {total} | 25.06.2026
+        # Factuur
 
-            @ <0 >100
-            * Riepilogo dei costi
-            ---
-            Fibra Impresa, canone bimestrale | 79,80 €
-            Due linee mobili | 39,60 €
-            Noleggio router | 10,00 €
-            Chiamate internazionali | 7,40 €
-            Sconto fedeltà | -10,00 €
-            ---
-            Totale imponibile | 126,80 €
-            IVA 22% | 27,90 €
-            * Totale fattura | {total}
+        @ <0 <20 <55 <77
+        Factuurnummer: | {number} | Debiteurnummer: | 1146
+        Factuurdatum: | {date} | Vervaldatum: | 28 mei 2025
 
-            La fattura precedente, n. 2026T0301274 di 149,33 €, risulta pagata. Grazie.
-            L'importo sarà addebitato sul tuo conto presso Banca Valdorata.
+        Betreft: voorjaarsonderhoud speeltuin, uitgevoerd in week 19
 
-            ~ {supplier} - Sede legale: Viale delle Antenne 90, 40128 Bologna
-            ~ P. IVA 03864101203 - assistenza@example.com
+        @ <0 <12 >72 >83 >100
+        * Aantal | Omschrijving | Prijs | Btw | Bedrag
+        ---
+        16 uur | Snoeien en onderhoud | € 52,50 | 21% | € 840,00
+        40 st. | Vaste planten | € 4,25 | 9% | € 170,00
+        3 m3 | Speelzand | € 52,53 | 21% | € 157,59
+        1 | Afvoer groenafval | € 65,00 | 21% | € 65,00
+        ---
+
+        @ >83 >100
+        Totaal excl. btw | € 1.232,59
+        9% btw over € 170,00 | € 15,30
+        21% btw over € 1.062,59 | € 223,14
+        * Te betalen | {total}
+
+        Graag binnen 14 dagen overmaken naar NL00 BANK 0441 8820 17, met vermelding van het factuurnummer.
+        """,
+    ),
+    Invoice(
+        file="download.pdf",
+        language="nl-BE",
+        supplier=("Scheldewacht Beveiliging NV", "scheldewacht"),
+        number="VF25-11208",
+        date=("30/09/2025", "2025-09-30"),
+        total=("1.046,65 EUR", 1046.65),
+        layout="""
+        # FACTUUR {number}
+
+        @ <0 <20 <58
+        Datum | {date} | Drukwerk Zilverspar BV
+        Klantnummer | K-07731 | Nijverheidslaan 40
+        Contract | C-2022-418 | 9160 Lokeren
+        Vervaldag | 30/10/2025 | BTW BE 0812.904.417
+
+        @ <0 >66 >82 >100
+        * Omschrijving | Aantal | Eenheidsprijs | Totaal
+        ---
+        Aansluiting meldkamer, per maand | 3 | 65,00 | 195,00
+        ~ Periode 01/10/2025 tot 31/12/2025
+        Jaarlijks onderhoud alarmsysteem | 1 | 385,00 | 385,00
+        Interventie na alarm op 13/09/2025 | 1 | 135,00 | 135,00
+        Vervanging bewegingsdetector | 2 | 75,00 | 150,00
+        ---
+
+        @ <55 >100
+        Maatstaf van heffing | 865,00 EUR
+        Btw 21% | 181,65 EUR
+        * Totaal inclusief btw | {total}
+
+        Gelieve te betalen op rekening BE00 7330 4418 8209 van {supplier}.
+        Gestructureerde mededeling: +++025/1120/80731+++
+
+        ---
+        ~ {supplier} - Dokstraat 88, 9000 Gent - BTW BE 0466.441.882 - RPR Gent
+        ~ facturatie@example.com - Algemene voorwaarden op www.example.com
+        """,
+    ),
+    Invoice(
+        file="FT_2025A_641.pdf",
+        language="pt-PT",
+        supplier=("Lavandaria Maré Alva, Lda.", "maré alva"),
+        number="FT 2025A/641",
+        date=("2025-07-31", "2025-07-31"),
+        total=("1.088,55", 1088.55),
+        layout="""
+        @ <0 >100
+        * {supplier} | Fatura n.º {number}
+        Rua das Gaivotas, 120 | Original
+        8700-281 Olhão
+        Contribuinte: 514418820
+
+        @ <55
+        Exmos. Senhores
+        Hospedaria Açoteia Branca, Lda.
+        Largo da Fonte, 3
+        8800-407 Tavira
+
+        @ <0 <22 <44 <64 <84
+        * Data de emissão | Vencimento | V/ Contribuinte | Cliente n.º | Moeda
+        {date} | 2025-08-30 | 509904417 | 88 | EUR
+
+        @ <0 <12 >62 >76 >86 >100
+        * Artigo | Descrição | Qtd. | Preço | IVA | Valor
+        ---
+        L01 | Lençóis e fronhas, kg | 380 | 1,35 | 23% | 513,00
+        L02 | Toalhas de banho, kg | 240 | 1,20 | 23% | 288,00
+        T01 | Recolha e entrega | 12 | 7,00 | 23% | 84,00
+        ---
+
+        @ <0 <62 >100
+        Serviços prestados de 1 a 31 de julho. | Total ilíquido | 885,00
+        Pagamento por transferência bancária. | Descontos | 0,00
+        IBAN PT00 0000 0441 8820 0017 3305 4 | Total de IVA | 203,55
+        * | Total a pagar (EUR) | {total}
+
+        ~ ATCUD: JF4K8R2T-641 - Processado por programa certificado n.º 0000/AT
+        """,
+    ),
+    Invoice(
+        file="Faktura_40592.pdf",
+        language="sv-SE",
+        supplier=("Norrglimt Arbetskläder AB", "norrglimt"),
+        number="40592",
+        date=("2025-11-06", "2025-11-06"),
+        total=("14 119,00", 14119.00),
+        layout="""
+        @ <0 <62
+        # {supplier} | Faktura
+
+        @ <0 <62 >100
+        Granudden Bygg AB | Fakturadatum | {date}
+        Verkstadsgatan 7 | Fakturanr | {number}
+        903 40 Umeå | OCR | 4059271
+
+        @ <0 <20 <55 <78
+        Kundnr | 2184 | Betalningsvillkor | 30 dagar
+        Ert ordernr | 25-771 | Förfallodatum | 2025-12-06
+        Leveransdatum | 2025-11-04 | Dröjsmålsränta | 10 %
+
+        @ <0 <12 >66 >82 >100
+        * Artnr | Benämning | Antal | À-pris | Summa
+        ---
+        4410 | Vinterjacka, varsel klass 3 | 5 | 1 290,00 | 6 450,00
+        2275 | Hantverksbyxa | 5 | 749,00 | 3 745,00
+        9001 | Tryck av logotyp | 10 | 89,00 | 890,00
+        9900 | Frakt | 1 | 210,00 | 210,00
+        ---
+
+        @ >18 >40 >64 >100
+        * Exkl. moms | Moms 25 % | Öresavrundning | ATT BETALA SEK
+        11 295,00 | 2 823,75 | 0,25 | {total}
+
+        @ <0 <36 <68
+        ---
+        ~ {supplier} | Org.nr 556944-1882 | Bankgiro 5044-1882
+        ~ Lagervägen 3, 931 36 Skellefteå | Momsreg.nr SE556944188201 | Godkänd för F-skatt
+        ~ faktura@example.com
         """,
     ),
 ]
