@@ -43,7 +43,8 @@ async def extract(turn: Turn, scene: Scene, name: str, schema: Json, request: st
     record, text = Record(name, {}), "\n".join(part.text for part in passages)
     if passages != [material.whole(scene, name)]:
         record.note = f"Read {len(text):,} of {len(scene.index.text(name)):,} characters."
-    given = f"{fenced(forms.flattened(text) if is_prose(name) and not is_table(name) else text)}\n\n"
+    form = is_prose(name) and not is_table(name)
+    given = f"{fenced(forms.flattened(forms.attachments_first(text)) if form else text)}\n\n"
     listed = "\n".join(f"- {described(key, spec)}" for key, spec in fields.items())
     shape = {key: value for key, value in schema.items() if key in ("$defs", "definitions")}
     shape |= {"type": "object", "required": [*fields], "additionalProperties": False}

@@ -27,6 +27,12 @@ def flattened(text: str) -> str:
     return "\n".join(lines)
 
 
+def attachments_first(text: str) -> str:
+    """A model takes the first date or name that it meets, and a covering mail has its own."""
+    mail, *attached = re.split(r"(?m)^(?=\[attachment )", text, maxsplit=1)
+    return f"{attached[0]}\n\n[the mail]\n{mail}".strip() if attached and mail else text
+
+
 def _labelled(labels: list[str], row: list[str]) -> list[str]:
     if _filled(row) < 2:
         return row

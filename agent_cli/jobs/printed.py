@@ -13,6 +13,9 @@ from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.tables import values
 from agent_cli.workspace.words import words
 
+_AMERICAN = re.compile(
+    r"\$|\bUSD\b|[^\W\d]{3},? [A-Z]{2} \d{5}(?:-\d{4})?(?![\w/.-]| \d)"
+)  # or a town, state and ZIP
 _DIGITS = re.compile(r"\(?-?\d(?:[\d.,'’\xa0\u202f]| (?=\d{3}\b))*(?<=\d)\)?")
 
 
@@ -97,10 +100,11 @@ def _number(said: str, text: str) -> float | int | None:
 
 
 def _date(said: str, text: str) -> str | None:
-    """For 03/04/2026, the order in which all the document's dates are possible, or else its currency's."""
+    """For 03/04/2026, the order in which all the document's dates are possible, or else its country's."""
+    said = re.sub(values.CLOCK, "", said)
     written = re.findall(r"\b\d\d?[-/.]\d\d?[-/.]\d{2,4}\b", text)
     orders = [first for first in (True, False) if all(values.day(date, first) for date in written)]
-    day_first = orders[0] if len(orders) == 1 else not ("/" in said and re.search(r"\$|\bUSD\b", text))
+    day_first = orders[0] if len(orders) == 1 else not ("/" in said and _AMERICAN.search(text))
     day: datetime.date | None = values.day(said, day_first) or values.day(said, not day_first)
     if not day and len(within := values.days_in(said)) == 1:
         day = within.pop()

@@ -149,6 +149,9 @@ def test_a_value_that_the_model_hesitates_over_is_asked_again(agent, server, mod
 @pytest.mark.parametrize(
     ("said", "spec", "text", "value", "found"),
     [
+        ("05/12/25", "date", "Dayton, OH 45414 | 05/12/25", "2025-05-12", True),
+        ("05/12/25", "date", "Order PO 45414/2 | 05/12/25", "2025-12-05", True),
+        ("2026-01-27T12:41:08", "date", "At 2026-01-27T12:41:08", "2026-01-27", True),
         ("1.234,50 €", "number", "Summe 1.234,50 €", 1234.5, True),
         ("1 650,02 €", "number", "Total 1 650,02 €", 1650.02, True),
         ("1650.02", "number", "Total 1 650,02 €", 1650.02, True),

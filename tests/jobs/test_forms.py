@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agent_cli.jobs.forms import flattened
+from agent_cli.jobs.forms import attachments_first, flattened
 
 
 @pytest.mark.parametrize(
@@ -25,3 +25,9 @@ def test_a_value_gets_the_label_above_it(text, last):
 def test_no_cell_is_lost_or_leaves_its_line(text):
     for line, flat in zip(text.split("\n"), flattened(text).split("\n"), strict=True):
         assert all(cell.strip() in flat for cell in line.split("|"))
+
+
+def test_an_attachment_comes_before_its_mail():
+    mail, attached = "Sent: 3 May\n\n", "[attachment a.pdf]\n2 May"
+    assert attachments_first(mail + attached) == f"{attached}\n\n[the mail]\nSent: 3 May"
+    assert attachments_first(mail) == mail
