@@ -78,7 +78,8 @@ async def _with_the_issuer(
         for key, (value, found, _) in settled.items()
         if found and printed.is_copied(fields[key]) and _NAME.fullmatch(str(value))
     }
-    name, there = printed.read(await issuer.name(turn, given), {}, passages) if names else (None, None)
+    text = "\n".join(part.text for part in passages)
+    name, there = printed.read(await issuer.name(turn, given, text) if names else "", {}, passages)
     if not there or not (others := [key for key in names if not overlap(str(name), names[key])]):
         return {}
     kind = await issuer.kind(turn, given)

@@ -47,6 +47,8 @@ class Field:
             return value, found, None
         if "number" in words(self.key) and (code := await self._by_its_label(str(copied))):
             return *self._read(code), None
+        if "number" in words(self.key) and copied and not re.search(r"\d", str(copied)):
+            found = None  # it is the label
         if not (unsure or (copied is not None and not found)):
             return value, found, None
         second = await self._again()

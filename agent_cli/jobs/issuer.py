@@ -1,16 +1,41 @@
 """Who issued a document. Asked for that party by its role, a small model often gives the addressee."""
 
 import re
+from itertools import takewhile
 
 from agent_cli.core.turn import Turn
 
 _BEYOND_DOUBT = 0.95
+_BLOCK = 5  # lines
+_CONTACT = re.compile(r"@|www\.|\d(?:[ .()/-]{0,2}\d){7}")  # a phone, tax or registration number has 8 digits
 _ADDRESS = re.compile(r",[^,\d]*\d.*| \S*\d.*| [·|] .*")
 
 
-async def name(turn: Turn, given: str) -> str:
-    opening = 'The letterhead or the footer names the issuer: "'
-    return _ADDRESS.sub("", await turn.line(f"{given}Who issued this document?", opening, '"', 20))
+async def name(turn: Turn, given: str, text: str) -> str:
+    """`given` is the document as the model sees it, and `text` as it is laid out."""
+    asked, opening = f"{given}Who issued this document?", 'The letterhead or the footer names the issuer: "'
+    first = _ADDRESS.sub("", await turn.line(asked, opening, '"', 20))
+    if not first or stands_as_issuer(first, text):
+        return first
+    other = _ADDRESS.sub("", await turn.line(asked, f'The two candidates are "{first}" and "', '"', 20))
+    return other if other and stands_as_issuer(other, text) else first
+
+
+def stands_as_issuer(name: str, text: str) -> bool:
+    """An addressee has a bare block. An issuer heads or ends the page, or has more by its name."""
+    start = " ".join(name.lower().split()[:2]).strip(".,")
+    lines = text.removeprefix("[page 1]").strip().lower().split("\n")
+    rows = [re.split(r" ?\| ?| {3,}", line.rstrip()) for line in lines]
+    if len(rows[0]) == 1 and start in lines[0]:
+        return True
+    places = [(y, x) for y, row in enumerate(rows) for x, cell in enumerate(row) if start in cell]
+    for y, x in places:
+        block = takewhile(any, rows[y + 1 : y + 1 + _BLOCK])
+        below = (row[x] for row in block if x < len(row))
+        in_one_line = re.search(rf"{re.escape(start)}.*[,·•-] .*\d{{4}}", rows[y][x])
+        if y >= len(rows) - _BLOCK or in_one_line or any(map(_CONTACT.search, below)):
+            return True
+    return False
 
 
 async def kind(turn: Turn, given: str) -> str:

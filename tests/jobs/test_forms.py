@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agent_cli.jobs.forms import attachments_first, flattened
+from agent_cli.jobs.issuer import stands_as_issuer
 
 
 @pytest.mark.parametrize(
@@ -13,6 +14,7 @@ from agent_cli.jobs.forms import attachments_first, flattened
         ("To | From\nAlder | Birch\nUlm | Hof", "Ulm | Hof"),
         ("No. | 12\nTo | Alder\nFrom | Birch", "From | Birch"),
         ("Bill |  | Copy\nAlder | No. | Dated\nUlm | 7 | 1 May", "Alder: Ulm | No.: 7 | Dated: 1 May"),
+        ("3 Mill Lane | Date | No.\nUlm | 1 May | 7", "Ulm | Date: 1 May | No.: 7"),
         ("To | From\n\nAlder | Birch", "Alder | Birch"),
         (" |  | Total |  | 12", "Total | 12"),
     ],
@@ -31,3 +33,17 @@ def test_an_attachment_comes_before_its_mail():
     mail, attached = "Sent: 3 May\n\n", "[attachment a.pdf]\n2 May"
     assert attachments_first(mail + attached) == f"{attached}\n\n[the mail]\nSent: 3 May"
     assert attachments_first(mail) == mail
+
+
+@pytest.mark.parametrize(
+    ("top", "footer"),
+    [
+        ("Alder Ltd · Mill Lane 4 · 89073 Ulm\nBirch AG\n95028 Hof", ""),
+        ("Birch AG | Alder Ltd\n95028 Hof | Tel. 0731 555 0142", ""),
+        ("Birch AG      Alder Ltd\n95028 Hof     post@alder.example", ""),
+        ("Birch AG | Date | 01.03.2026\n95028 Hof | No. | 20260117", "Alder Ltd"),
+    ],
+)
+def test_the_issuer_is_told_from_the_addressee_by_the_layout(top, footer):
+    text = f"{top}\n\n" + "Paper | 4.50\n" * 8 + footer
+    assert stands_as_issuer("Alder Ltd", text) and not stands_as_issuer("Birch AG", text)

@@ -1,4 +1,4 @@
-"""Model-written and model-labelled supplier invoices; all firms in them are fictional."""
+"""Thirty model-written and model-labelled supplier invoices; all firms in them are fictional."""
 
 from invoice_files import Invoice, Mail, save_set
 
@@ -6,1200 +6,1200 @@ INVOICES = [
     Invoice(
         "01.pdf",
         "en-GB",
-        ("Thrupwell Packaging Ltd", "thrupwell"),
-        "SI-204817",
-        ("04/03/2025", "2025-03-04"),
-        ("£583.08", 583.08),
+        ("Tarnmoor Packaging Ltd", "tarnmoor"),
+        "SI-208841",
+        ("14/03/2025", "2025-03-14"),
+        ("£612.96", 612.96),
         """
         @ <0 >100
         # {supplier} | INVOICE
-        ~ Unit 14, Canal Wharf Estate, Walsall WS2 8LD | Tel 01632 960418
+        ~ Unit 9, Canal Wharf Estate, Leeds LS12 4QT
+        ~ Tel 0113 496 0182   sales@tarnmoor.example
 
-        @ <0 <32 <66 >100
-        * Invoice to | Deliver to
-        Ashlow Fen Ceramics Ltd | Goods In, rear yard | Invoice No | {number}
-        7 Maltings Lane | 9 Maltings Lane | Invoice Date | {date}
-        Ely | Ely | Account Ref | ASH014
-        CB7 4RT | CB7 4RT | Your Order | PO-1186
+        @ <0 <58 >100
+        * Invoice To
+        Little Heron Candles Ltd | Invoice No | {number}
+        3 Maltings Yard | Invoice/Tax Date | {date}
+        Ripon | Your Order No | PO-1172
+        HG4 1AJ | Account No | LIT004
 
-        @ <0 <14 >70 >85 >100
+        @ <0 <14 >66 >83 >100
         * Code | Description | Qty | Price | Net
         ---
-        DW1812 | Double wall carton 18x12x12 | 200 | 1.42 | 284.00
-        BW750 | Bubble wrap 750mm x 100m | 6 | 21.50 | 129.00
-        TP48F | Fragile tape 48mm | 36 | 1.65 | 59.40
-        ---
+        DW305 | Double wall carton 305x229x152 | 400 | 0.68 | 272.00
+        TP48 | Kraft paper tape 48mm | 36 | 2.45 | 88.20
+        VF15 | Paper void fill, roll | 4 | 33.15 | 132.60
 
-        @ <62 >100
-        Total Net Amount | £472.40
-        Carriage Net | £13.50
-        Total VAT at 20% | £97.18
+        @ <60 >100
+        Goods | £492.80
+        Carriage | £18.00
+        VAT at 20% | £102.16
         * Invoice Total | {total}
 
-        Despatched 03/03/2025 on delivery note 88213. Terms: 30 days end of month.
-        BACS: sort code 40-71-22, account 61830472
-        ~ Goods remain our property until paid for in full. Report shortages within 3 days.
-        ~ Registered in England No. 04718826. VAT Reg. No. GB 812 4471 09
+        ~ Terms: 30 days end of month. BACS to sort code 40-71-93, account 51820467.
+        ~ Shortages must be reported within 3 days. Title remains with the seller until paid in full.
+        ~ Registered in England No. 07731958. VAT Reg No. GB 214 8837 05
         """,
     ),
     Invoice(
         "02.pdf",
-        "de-DE",
-        ("Brennwieser Elektrotechnik GmbH", "brennwieser"),
-        "2025-10482",
-        ("17.02.2025", "2025-02-17"),
-        ("1.297,93 €", 1297.93),
+        "de",
+        ("Quellhorst Bürobedarf GmbH", "quellhorst"),
+        "RE25-03317",
+        ("06.03.2025", "2025-03-06"),
+        ("331,18 €", 331.18),
         """
         @ >100
-        # BRENNWIESER
-        ~ Installation · Netzwerk · Beleuchtung
+        # QUELLHORST
+        ~ Alles fürs Büro seit 1987
 
-        ~ {supplier} · Am Gleisbogen 8 · 34123 Kassel
+        ~ {supplier} · Am Gleisbogen 12 · 33609 Bielefeld
+        Planwerk Uferlinie GmbH
+        Buchhaltung
+        Hafenweg 40
+        48155 Münster
 
-        @ <0 <62 >100
-        Lindquell Naturkosmetik GmbH | Kundennummer | 11730
-        Buchhaltung | Auftrag | AU-25-0091
-        Mühlenstraße 41 | Leistungsdatum | 11.02.2025
-        37073 Göttingen | Datum | {date}
+        # Rechnung
 
-        # Rechnung Nr. {number}
-        Sehr geehrte Damen und Herren, für die Arbeiten in Ihrem Lager berechnen wir:
+        @ <0 <27 <50 <75
+        ~ Rechnungsnummer | Kundennummer | Rechnungsdatum | Lieferdatum
+        {number} | 40662 | {date} | 04.03.2025
 
         @ <0 <7 >66 >83 >100
-        * Pos. | Bezeichnung | Menge | Einzelpreis | Gesamt
-        1 | LED-Feuchtraumleuchte 150 cm | 8 Stk. | 58,90 | 471,20
-        2 | Mantelleitung NYM-J 3x1,5 | 50 m | 1,29 | 64,50
-        3 | Monteurstunden | 8 Std. | 65,00 | 520,00
-        4 | Anfahrt | 1 | 35,00 | 35,00
+        * Pos. | Artikel | Menge | Einzelpreis | Gesamt
         ---
-        | Summe netto | | | 1.090,70 €
-        | zzgl. 19 % USt. | | | 207,23 €
+        1 | Kopierpapier A4, 80 g, 500 Blatt | 20 | 4,79 € | 95,80 €
+        2 | Toner schwarz, 6.000 Seiten | 2 | 72,50 € | 145,00 €
+        3 | Ordner 80 mm, blau | 15 | 2,50 € | 37,50 €
+        ---
+        | Nettobetrag | | | 278,30 €
+        | zzgl. 19 % MwSt. | | | 52,88 €
         * | Rechnungsbetrag | | | {total}
 
-        Zahlbar bis 27.02.2025 mit 2 % Skonto (1.271,97 €) oder bis 19.03.2025 ohne Abzug.
+        Zahlbar bis 16.03.2025 mit 2 % Skonto (324,56 €) oder bis 05.04.2025 ohne Abzug.
 
-        @ <0 <36 <72
-        ~ Amtsgericht Kassel HRB 91442 | Fuldabogen Bank eG | Tel. 0561 470 99-0
-        ~ USt-IdNr. DE281447305 | DE41 5209 1177 0004 8812 06 | brennwieser.example
+        @ <0 <34 <66
+        ~ Amtsgericht Bielefeld | Telefon 0521 55 70 18-0 | Wiesentaler Volksbank eG
+        ~ HRB 38216 | USt-IdNr. DE281946073 | DE41 4806 0099 0031 7755 00
         """,
     ),
     Invoice(
-        "03.pdf",
+        "03.docx",
         "en-US",
-        ("Calloran Industrial Supply, Inc.", "calloran"),
-        "7714092",
-        ("05/12/25", "2025-05-12"),
-        ("612.93", 612.93),
+        ("Paper Kestrel Design LLC", "kestrel"),
+        "1047",
+        ("March 3, 2025", "2025-03-03"),
+        ("$2,835.00", 2835.00),
         """
-        @ <0 >100
-        * {supplier} | ORIGINAL INVOICE
-        2280 Foundry Parkway, Dayton, OH 45414 | Page 1 of 1
-        (937) 555-0142
+        # INVOICE
 
-        @ <0 <50
-        * SOLD TO | SHIP TO
-        TAMBRICK CYCLE WORKS LLC | TAMBRICK CYCLE WORKS LLC
-        PO BOX 318 | 415 N DEPOT ST, DOCK 2
-        ATHENS OH 45701 | ATHENS OH 45701
-
-        @ <0 <17 <36 <54 <70 <87
-        * INVOICE # | INV. DATE | CUSTOMER # | P.O. # | SHIPPED | TERMS
-        {number} | {date} | 308815 | 4471 | 05/09/25 | NET 30
-
-        @ <0 <14 >62 >70 >84 >100
-        ---
-        * ITEM | DESCRIPTION | ORD | SHP | PRICE | EXTENDED
-        41K220 | FLAP DISC 4-1/2 IN 80 GRIT | 40 | 40 | 4.15 | 166.00
-        18T905 | TIG ROD ER70S-2 10 LB | 3 | 3 | 62.50 | 187.50
-        77G014 | NITRILE GLOVES L 100/BX | 12 | 10 | 19.40 | 194.00
-        ---
-
-        @ >22 >48 >72 >100
-        * MERCHANDISE | FREIGHT | SALES TAX | TOTAL DUE
-        547.50 | 24.00 | 41.43 | {total}
-
-        REMIT TO: DEPT 4410, PO BOX 9020, CINCINNATI, OH 45263
-        ~ Backordered items are billed when shipped. Returns are subject to a 15% restocking fee.
-        ~ Past due balances accrue 1.5% per month. All amounts in US dollars.
-        """,
-    ),
-    Invoice(
-        "04.docx",
-        "en-GB",
-        ("Wrenhollow Design Studio", "wrenhollow"),
-        "WDS 087",
-        ("28th April 2025", "2025-04-28"),
-        ("£1,735.00", 1735.00),
-        """
-        # Invoice
-
-        Accounts Department
-        Ashlow Fen Ceramics Ltd
-        7 Maltings Lane, Ely CB7 4RT
-
-        {date}
-
-        * Our invoice {number}: autumn trade catalogue
-        For work carried out between 7 and 25 April, as set out in our quote Q-112 of 24 March 2025.
-
-        @ <0 >100
-        Layout of 24-page catalogue, 3.5 days at £380 | £1,330.00
-        Retouching of 18 product photographs | £315.00
-        Printed colour proofs, at cost | £90.00
-        * Total to pay | {total}
-
-        We are not registered for VAT. Please pay within 14 days by bank transfer to sort code 08-61-47,
-        account 20571936, using the invoice number as your reference.
-
-        With many thanks,
         * {supplier}
-        ~ The Old Granary, Staithe Road, Norwich NR3 1QX · hello@wrenhollow.example · 07700 900316
+        418 SE Alder Court, Studio 6
+        Portland, OR 97214
+        (503) 555-0148
+
+        Invoice #{number}
+        Date: {date}
+
+        * Bill to:
+        Switchback Cider Works, Inc.
+        Attn: Accounts Payable
+        77 Orchard Spur Road, Hood River, OR 97031
+
+        Project: Spring seasonal can labels (estimate 312, approved January 27, 2025)
+
+        @ <0 >64 >82 >100
+        * Service | Hours | Rate | Amount
+        Concept sketches, three directions | 9 | $105.00 | $945.00
+        Illustration and label layout | 14.5 | $105.00 | $1,522.50
+        Prepress and printer coordination | 3.5 | $105.00 | $367.50
+        * Total | | | {total}
+
+        Payment is due within 15 days. Please make checks payable to {supplier}.
+        Usage rights transfer on receipt of full payment. Thank you for your business!
         """,
     ),
     Invoice(
-        "05.eml",
+        "04.eml",
         "en-US",
-        ("Quillstack, Inc.", "quillstack"),
-        "9F3C21AB-0014",
-        ("June 1, 2025", "2025-06-01"),
-        ("$244.65", 244.65),
+        ("Stackwillow, Inc.", "stackwillow"),
+        "7C41E9B2-0014",
+        ("March 1, 2025", "2025-03-01"),
+        ("$217.46", 217.46),
         """
-        # Quillstack
-        Thanks for your business. Your invoice for June is below.
+        # Your March invoice is ready
+
+        Thanks for using Stackwillow. We'll charge the card ending in 4417 on the due date.
 
         @ <0 <30
         Invoice number | {number}
         Date of issue | {date}
-        Date due | June 15, 2025
+        Date due | March 8, 2025
 
         @ <0 <50
         * {supplier} | Bill to
-        600 Alder Row, Suite 210 | Pellomar Architects PC
-        Portland, Oregon 97205 | 88 Chestnut Street
-        United States | Rochester, New York 14604
-        billing@quillstack.example | ap@pellomar.example
+        900 Foundry Street, Floor 4 | Brightgully Engineering PLLC
+        Denver, Colorado 80205 | 2210 Mesa Verde Trail
+        United States | Austin, Texas 78745
 
-        @ <0 >60 >80 >100
+        @ <0 >62 >80 >100
         ~ Description | Qty | Unit price | Amount
-        Team plan, Jun 1 – Jun 30, 2025 | 11 | $19.00 | $209.00
-        Extra storage, 250 GB | 1 | $17.53 | $17.53
-        | | Subtotal | $226.53
-        | | Sales tax (8%) | $18.12
-        * | | Amount due | {total}
+        Team plan (Mar 1 – Mar 31, 2025) | 12 | $15.00 | $180.00
+        Additional storage, 500 GB | 2 | $12.00 | $24.00
+        Subtotal | | | $204.00
+        Sales tax (8.25% on $163.20) | | | $13.46
+        * Amount due | | | {total}
 
-        Pay online from Settings > Billing, or by ACH to routing 121000999, account 4400718263.
-        ~ You are receiving this message because you are the billing contact for workspace "pellomar".
+        ~ Questions? Write to billing@stackwillow.example. You can change your plan under Settings.
         """,
         Mail(
-            "Quillstack Billing <billing@quillstack.example>",
-            "ap@pellomar.example",
-            "Sun, 01 Jun 2025 08:14:22 -0700",
-            "Your Quillstack invoice #9F3C21AB-0014",
+            "Stackwillow Billing <billing@stackwillow.example>",
+            "ap@brightgully.example",
+            "Sat, 01 Mar 2025 08:02:11 -0700",
+            "Your Stackwillow invoice for March",
             "html",
         ),
     ),
     Invoice(
-        "06.pdf",
-        "fr-FR",
-        ("Imprimerie Valdorine SARL", "valdorine"),
-        "FA2503-0219",
-        ("21/03/2025", "2025-03-21"),
-        ("1 082,40 €", 1082.40),
+        "05.pdf",
+        "fr",
+        ("Imprimerie du Pont-Sablé", "pont-sablé"),
+        "F2503-0192",
+        ("18/03/2025", "2025-03-18"),
+        ("1 074,00 €", 1074.00),
         """
-        @ <0 <58
-        * {supplier}
-        18 rue des Tanneurs
-        21000 Dijon | Maison Cerisault SAS
-        Tél. 03 53 01 44 18 | 5 place du Marché aux Grains
-        | 21200 Beaune
+        # {supplier}
+        27 rue des Teinturiers
+        44200 Nantes
+        Tél. 02 61 91 44 07
 
-        # FACTURE
+        @ <56
+        * Conserverie Belle Écume SAS
+        8 quai des Sardiniers
+        44420 La Turballe
 
-        @ <0 <22 <42 <62 <82
-        * Numéro | Date | Code client | Votre réf. | Échéance
-        {number} | {date} | CCER01 | BC 25-044 | 20/04/2025
+        * FACTURE N° {number} du {date}
+        Code client : 411BELLE - Devis D2502-0077 accepté le 24/02/2025
+        Bon de livraison 5531 du 14/03/2025
 
-        @ <0 >62 >80 >100
+        @ <0 >64 >82 >100
         * Désignation | Qté | P.U. HT | Montant HT
         ---
-        ~ Bon de livraison n° 6120 du 19/03/2025
-        Dépliants 3 volets, couché mat 170 g | 2 500 | 0,184 | 460,00
-        Étiquettes adhésives en rouleau | 4 000 | 0,088 | 352,00
-        Contrôle des fichiers et BAT | 1 | 90,00 | 90,00
-        ---
+        Dépliants 3 volets, quadri, 170 g | 3 000 | 0,18 | 540,00
+        Affiches 40 x 60 cm | 100 | 2,35 | 235,00
+        Mise en page et BAT | 2 | 60,00 | 120,00
 
-        @ <0 <16 <28 <62 >100
-        Base HT | Taux | Montant TVA | Total HT | 902,00 €
-        902,00 | 20 % | 180,40 | Total TVA | 180,40 €
-        * | | | Total TTC | {total}
+        @ >18 >38 >58 >100
+        * Total HT | Taux TVA | Montant TVA | Total TTC
+        895,00 € | 20 % | 179,00 € | {total}
 
-        Règlement par virement : FR76 1780 9000 4100 2281 7730 519
-        ~ Pas d'escompte. Pénalités de retard : 3 fois le taux légal. Indemnité de recouvrement : 40 €.
-        ~ SARL au capital de 45 000 € - RCS Dijon 482 917 336 - TVA FR38 482917336 - APE 1812Z
+        Règlement par virement, échéance le 17/04/2025
+        IBAN FR76 1470 9000 3100 4418 2650 337
+
+        ~ Pénalités de retard : 3 fois le taux légal. Indemnité forfaitaire de recouvrement : 40 €.
+        ~ SARL au capital de 25 000 € - SIRET 519 407 263 00021 - TVA FR38 519407263
         """,
     ),
     Invoice(
-        "07.txt",
+        "06.txt",
         "en-US",
-        ("ORRENDALE FREIGHT LINES", "orrendale"),
-        "DAY-5520318",
-        ("07/08/2025", "2025-07-08"),
-        ("$471.86", 471.86),
+        ("GRANITE FORK FASTENER SUPPLY CO.", "granite fork"),
+        "5528190-01",
+        ("03/19/25", "2025-03-19"),
+        ("402.24", 402.24),
         """
         @ <0 >100
-        {supplier} | FREIGHT INVOICE
-        PO BOX 7741, FORT WAYNE IN 46801 | 260-555-0177
+        {supplier} | ** INVOICE **
+        1650 INDUSTRIAL PKWY | PAGE 1 OF 1
+        TOLEDO OH 43612
+        419-555-0173
+
+        @ <0 <22 <42 <60 <80
+        INVOICE NO | INV DATE | CUST NO | CUST PO | TERMS
+        {number} | {date} | 018842 | 44107 | NET 30
+
+        @ <0 <50
+        SOLD TO: | SHIP TO:
+        LAKEBEND TRAILER REPAIR | SAME
+        902 COUNTY RD 14 | VIA OUR TRUCK 03/18/25
+        WAUSEON OH 43567
+
+        @ <0 <14 >68 >84 >100
+        ITEM | DESCRIPTION | SHIP | PRICE | EXTENDED
+        ---
+        HC3815 | HEX CAP 3/8-16X1.5 GR8 | 500 | 0.31 | 155.00
+        NL38 | NYLON LOCK NUT 3/8 | 500 | 0.12 | 60.00
+        RV316 | RIVET 3/16 STL BX/250 | 4 | 21.40 | 85.60
+        CW45 | CUTOFF WHEEL 4.5IN | 50 | 1.489 | 74.45
         ---
 
-        @ <0 <55
-        BILL TO: | INVOICE NO: {number}
-        TAMBRICK CYCLE WORKS LLC | INVOICE DT: {date}
-        PO BOX 318 | PICKUP DT:  07/01/2025
-        ATHENS OH 45701 | DELIVERED:  07/03/2025
-        ACCT 0091442 | B/L NO:     TCW-2291
+        @ <60 >100
+        MERCHANDISE | 375.05
+        TAX 7.25% | 27.19
+        TOTAL DUE | {total}
 
-        ORIGIN ATHENS OH 45701   DESTINATION MADISON WI 53703   PREPAID
+        REMIT TO: PO BOX 3318, TOLEDO OH 43607
+        NO RETURNS WITHOUT AUTHORIZATION. 15% RESTOCKING FEE APPLIES.
+        """,
+    ),
+    Invoice(
+        "07.pdf",
+        "en-GB",
+        ("Larkwave Telecom Limited", "larkwave"),
+        "LW40918276",
+        ("5 Mar 2025", "2025-03-05"),
+        ("£184.73", 184.73),
+        """
+        @ <0 >100
+        # larkwave | Your VAT invoice
 
-        @ <0 <7 >66 >80 >100
-        PCS | DESCRIPTION | WEIGHT | RATE | CHARGES
+        @ <0 <60 >100
+        Oxbow Lane Veterinary Practice | Account number | 8802 4415
+        12 Oxbow Lane | Invoice number | {number}
+        Shrewsbury | Bill date | {date}
+        SY3 7RD | Billing period | 1 - 28 Feb 2025
+
+        @ <0 >100
+        Your last bill | £179.16
+        Payment received 19 Feb 2025, thank you | -£179.16
+        Balance brought forward | £0.00
+
+        @ <0 >100
+        * This month's charges
         ---
-        2 | PLT BICYCLE FRAMES CL 150 | 410 | 212.00 | 869.20
-        | DISCOUNT 65% | | | -564.98
-        | FUEL SURCHARGE 28.8% | | | 87.64
-        | LIFTGATE DELIVERY | | | 80.00
+        Business fibre 500 | £54.00
+        Hosted phone seats x 6 | £71.70
+        Mobile SIM, 20 GB | £16.00
+        Calls outside your allowance | £12.24
         ---
-        | PLEASE PAY THIS AMOUNT | | | {total}
+        Total before VAT | £153.94
+        VAT at 20% | £30.79
+        # Total for this bill | {total}
 
-        PAYMENT DUE BY 07/23/2025. SHOW INVOICE NO ON YOUR CHECK.
-        LATE PAYMENT MAY RESULT IN LOSS OF DISCOUNT.
+        You don't need to do anything. We'll collect this by Direct Debit on or just after 19 Mar 2025.
+        Need help? Call 0808 157 0344, Monday to Friday, 8am to 6pm.
+
+        ~ {supplier}, registered in England and Wales no. 09264410.
+        ~ Registered office: 2 Signal Square, Reading RG1 8LN. VAT no. 198 4402 61.
         """,
     ),
     Invoice(
         "08.pdf",
-        "en-GB",
-        ("Northvane Energy Limited", "northvane"),
-        "E31077452",
-        ("6 Feb 2025", "2025-02-06"),
-        ("£1,096.19", 1096.19),
+        "nl",
+        ("Helderkade Schoonmaak B.V.", "helderkade"),
+        "20250288",
+        ("31-03-2025", "2025-03-31"),
+        ("€ 1.061,78", 1061.78),
         """
-        @ <0 >100
-        # northvane | Your electricity bill
+        @ <62
+        * {supplier}
+        Nijverheidsweg 58
+        3534 AM Utrecht
+        KvK 61208447
+        Btw NL854291736B01
 
-        @ <0 <58 >100
-        Corvellan Bakehouse Ltd | Account number | 5520 8841 07
-        22 Fore Street | VAT invoice number | {number}
-        Totnes | Bill date (tax point) | {date}
-        TQ9 5DX | Supply period | 1 Jan - 31 Jan 2025
-
-        @ <0 >100
-        * Since your last bill
-        Balance on 7 Jan 2025 | £1,142.77
-        Direct Debit received 21 Jan 2025, thank you | £1,142.77 CR
-
-        @ <0 >58 >78 >100
-        * New charges, meter K14D 20981 | Used | Rate | Cost
-        ---
-        Day units | 2,140 kWh | 26.10p | £558.54
-        Night units | 1,630 kWh | 18.90p | £308.07
-        Standing charge | 31 days | 57.00p | £17.67
-        Climate Change Levy | 3,770 kWh | 0.775p | £29.21
-        Charges before VAT | | | £913.49
-        VAT at 20% | | | £182.70
-        ---
-        * Total for this bill | | | {total}
-
-        You do not need to do anything. We will collect {total} on or just after 20 Feb 2025.
-        Your fixed contract ends on 30 Sep 2026. Questions? Call 0808 157 0233.
-
-        ~ {supplier}, 3 Quayside Court, Gateshead NE8 2AW.
-        ~ Registered in England and Wales, no. 09126673. VAT no. 207 6618 43.
-        """,
-    ),
-    Invoice(
-        "09.pdf",
-        "nl-NL",
-        ("Veldhorst Kantoorartikelen B.V.", "veldhorst"),
-        "25700931",
-        ("14-04-2025", "2025-04-14"),
-        ("€ 389,20", 389.20),
-        """
-        @ <0 <60
-        Studio Merelgaard V.O.F. | {supplier}
-        T.a.v. de administratie | Nijverheidsweg 27
-        Oudegracht 212 | 3812 PK Amersfoort
-        3511 NS Utrecht | KvK 32188407
-        | Btw NL8194.27.551.B01
+        Studio Zandloper V.O.F.
+        T.a.v. de administratie
+        Kanaalstraat 211
+        3531 CH Utrecht
 
         # Factuur
 
-        @ <0 <20 <52 <74
-        Factuurnummer: | {number} | Debiteurnummer: | 10446
-        Factuurdatum: | {date} | Ordernummer: | 581207
-        Vervaldatum: | 14-05-2025 | Geleverd op: | 11-04-2025
+        @ <0 <20 <55 <76
+        Factuurnummer: | {number} | Debiteurnummer: | 10573
+        Factuurdatum: | {date} | Vervaldatum: | 14-04-2025
 
-        @ >6 <10 >72 >84 >100
+        @ <0 <10 >72 >83 >100
         * Aantal | Omschrijving | Prijs | Btw | Bedrag
         ---
-        5 | Kopieerpapier A4 80 g, doos | € 27,95 | 21% | € 139,75
-        2 | Toner zwart, hoge capaciteit | € 74,50 | 21% | € 149,00
-        14 | Ordner 80 mm, blauw | € 2,35 | 21% | € 32,90
+        21 uur | Kantoorschoonmaak maart 2025 | € 32,50 | 21% | € 682,50
+        1 | Glasbewassing buitenzijde | € 140,00 | 21% | € 140,00
+        2 | Handdoekrollen, doos | € 27,50 | 21% | € 55,00
 
         @ >80 >100
-        Totaal excl. btw | € 321,65
-        Btw 21% | € 67,55
+        Totaal excl. btw | € 877,50
+        Btw 21% | € 184,28
         * Te betalen | {total}
 
-        Wij verzoeken u het bedrag binnen 30 dagen over te maken op NL27 VLDB 0318 4472 90,
-        onder vermelding van debiteur- en factuurnummer.
-        ~ Op al onze leveringen zijn onze algemene voorwaarden van toepassing.
+        Wij verzoeken u het bedrag binnen 14 dagen over te maken op NL27 ZUID 0318 4470 25,
+        onder vermelding van het factuurnummer.
+        ~ Op al onze diensten zijn onze algemene voorwaarden van toepassing.
         """,
     ),
     Invoice(
-        "10.html",
+        "09.html",
         "en-GB",
-        ("Hostmarrow Internet Ltd", "hostmarrow"),
-        "418263",
-        ("19/05/2025", "2025-05-19"),
-        ("£229.16 GBP", 229.16),
+        ("Deskhollow Ltd", "deskhollow"),
+        "100073925",
+        ("21 March 2025", "2025-03-21"),
+        ("£527.34", 527.34),
         """
-        @ <0 >100
-        # Invoice #{number} | UNPAID
-        | Due Date: 02/06/2025
+        ~ My account > Orders > Print invoice
 
-        @ <0 >100
-        * Invoiced To | Pay To
-        Corvellan Bakehouse Ltd | {supplier}
-        22 Fore Street | Floor 2, 51 Tib Lane
-        Totnes, Devon, TQ9 5DX | Manchester M2 4JB
-        United Kingdom | VAT Number: GB 164 9920 57
-
-        @ <0 >100
-        * Invoice Date | Payment Method
-        {date} | Bank Transfer
-
-        @ <0 >100
-        * Description | Amount
-        Business Hosting - corvellan.example (02/06/2025 - 01/06/2026) | £143.88 GBP
-        Domain Renewal - corvellan.example - 1 Year/s | £11.99 GBP
-        Addon - Daily Backups | £35.10 GBP
-        Sub Total | £190.97 GBP
-        20.00% VAT | £38.19 GBP
-        Credit | £0.00 GBP
-        * Total | {total}
-
-        No related transactions found.
-        Sort code 23-18-94, account 77410258. Reference: client 20771.
-        ~ Services are suspended 7 days after the due date. Print / Download / Back to Client Area
-        """,
-    ),
-    Invoice(
-        "11.docx",
-        "en-US",
-        ("Brightmere Janitorial Services", "brightmere"),
-        "1047",
-        ("March 31, 2025", "2025-03-31"),
-        ("$1,285.20", 1285.20),
-        """
-        @ <0 >100
-        # {supplier} | INVOICE
-        Clean offices, every morning
-        1190 Ridge Road West | INVOICE # {number}
-        Rochester, NY 14615 | DATE: {date}
-        Phone 585-555-0163
+        # Invoice # {number}
+        Order # 300118462
+        Order date: 19 March 2025
+        Invoice date: {date}
 
         @ <0 <50
-        * TO: | FOR:
-        Pellomar Architects PC | March office cleaning
-        88 Chestnut Street, 3rd Floor | Service agreement dated 9/1/2023
-        Rochester, NY 14604
+        * Billing address | Delivery address
+        Saltgrass Lettings Ltd | Saltgrass Lettings Ltd
+        44 Marine Parade | Rear entrance, 44 Marine Parade
+        Worthing BN11 3QA | Worthing BN11 3QA
+        * Payment method | Shipping method
+        Company card ending 0921 | Standard, 2-3 working days
 
-        @ <0 >65 >82 >100
-        * DESCRIPTION | VISITS | RATE | AMOUNT
-        Evening cleaning, Mon/Wed/Fri | 13 | $70.00 | $910.00
-        Carpet extraction, conference room (3/15) | 1 | $195.00 | $195.00
-        Paper towels, liners and soap | | | $85.00
-        | | SUBTOTAL | $1,190.00
-        | | TAX 8% | $95.20
-        * | | TOTAL | {total}
+        @ <0 <45 >72 >82 >100
+        * Product | SKU | Price | Qty | Subtotal
+        Mesh task chair, black | CH-2210 | £149.00 | 2 | £298.00
+        Dual monitor arm | MA-0402 | £64.50 | 2 | £129.00
 
-        Make all checks payable to {supplier}.
-        Total due in 15 days. Overdue accounts are subject to a service charge of 1% per month.
+        @ >80 >100
+        Subtotal | £427.00
+        Shipping & Handling | £12.45
+        VAT (20%) | £87.89
+        * Grand Total (Incl. VAT) | {total}
 
-        * THANK YOU FOR YOUR BUSINESS!
+        Paid in full. Please keep this invoice for your five-year warranty.
+
+        ~ Sold by {supplier}, 6 Kiln Park, Northampton NN4 7PW. VAT GB 330 9174 52.
         """,
     ),
     Invoice(
-        "12.eml",
-        "de-DE",
-        ("Ostervald Laborbedarf GmbH & Co. KG", "ostervald"),
-        "RE4409127",
-        ("08.07.2025", "2025-07-08"),
-        ("519,44", 519.44),
+        "10.docx",
+        "de",
+        ("Textbrücke Nordlicht Übersetzungen", "textbrücke"),
+        "2025/031",
+        ("12. März 2025", "2025-03-12"),
+        ("932,96 EUR", 932.96),
         """
         # {supplier}
-        ~ Industriering 22, 97877 Wertheim, Telefon 09342 88 71-0
-        ---
+        ~ Fachübersetzungen Englisch und Dänisch · Speicherlinie 9 · 24937 Flensburg
 
-        Firma
-        Lindquell Naturkosmetik GmbH
-        Mühlenstraße 41
-        37073 Göttingen
+        Wellenkamm Pumpentechnik GmbH & Co. KG
+        Einkauf
+        Werftstraße 118
+        24143 Kiel
 
-        @ <0 <28 <48 <68 >100
-        # RECHNUNG
-        ~ Belegnummer | Belegdatum | Kunden-Nr. | Lieferschein | Seite
-        {number} | {date} | D-40218 | LS771054 | 1/1
+        @ >100
+        Flensburg, den {date}
 
-        Ihre Bestellung B-2507-03 vom 02.07.2025, geliefert am 07.07.2025
+        * Rechnung Nr. {number}
 
-        @ <0 <14 >68 >84 >100
-        * Art.-Nr. | Artikel | Menge | Preis EUR | Wert EUR
-        210-050 | Braunglasflasche 50 ml | 600 | 0,41 | 246,00
-        218-018 | Pipettenverschluss DIN 18 | 600 | 0,27 | 162,00
-        905-001 | Verpackung und Fracht | 1 | 28,50 | 28,50
-        ---
+        Sehr geehrte Damen und Herren,
+        für Ihren Auftrag B-7740 vom 20. Februar 2025, geliefert am 7. März 2025, berechnen wir:
 
-        @ >25 >48 >72 >100
-        Netto EUR | MwSt. % | MwSt. EUR | Endbetrag EUR
-        * 436,50 | 19,00 | 82,94 | {total}
+        @ <0 >100
+        Betriebsanleitung Deutsch–Dänisch, 380 Zeilen zu 1,75 EUR | 665,00 EUR
+        Korrektur der Druckfahnen, 2 Stunden zu 59,50 EUR | 119,00 EUR
+        Zwischensumme | 784,00 EUR
+        Umsatzsteuer 19 % | 148,96 EUR
+        * Gesamtbetrag | {total}
 
-        Der Betrag wird am 22.07.2025 per SEPA-Lastschrift eingezogen (Mandat M-40218-1).
-        ~ Gläubiger-ID DE52ZZZ00000731184 · USt-IdNr. DE146920817 · Amtsgericht Mannheim HRA 579913
-        ~ Die Ware bleibt bis zur vollständigen Bezahlung unser Eigentum.
+        Bitte überweisen Sie den Betrag innerhalb von 14 Tagen auf das unten genannte Konto.
+        Mit freundlichen Grüßen
+        Ihr Team der Textbrücke
+
+        ~ Fördeufer Bank · IBAN DE08 2175 0911 0164 2208 13 · Steuernummer 15/284/60317
         """,
-        Mail(
-            "Ostervald Faktura <faktura@ostervald.example>",
-            "buchhaltung@lindquell.example",
-            "Wed, 09 Jul 2025 06:02:10 +0200",
-            "Ihre Rechnung zur Bestellung B-2507-03",
-            "RE4409127.pdf",
-            "Sehr geehrte Damen und Herren,\n\nim Anhang erhalten Sie Ihre Rechnung als PDF.\n"
-            "Ein Versand per Post erfolgt nicht.\n\nMit freundlichen Grüßen\nIhr Ostervald-Team\n",
-        ),
     ),
     Invoice(
-        "13.pdf",
+        "11.pdf",
         "en-US",
-        ("Kestwick Heating & Air LLC", "kestwick"),
-        "25-3391",
-        ("8/6/2025", "2025-08-06"),
-        ("$757.75", 757.75),
+        ("Copper Mesa Heating & Air", "copper mesa"),
+        "24816",
+        ("3/24/2025", "2025-03-24"),
+        ("$688.86", 688.86),
         """
-        @ <0 <68 <84
+        @ <0 >100
         # {supplier} | Invoice
-        4417 Burnet Spur | Date | Invoice #
-        Austin, TX 78756 | {date} | {number}
+
+        @ <0 <68 <86
+        3305 W. Ironwood Loop | Date | Invoice #
+        Tucson, AZ 85705 | {date} | {number}
+        (520) 555-0116   ROC 301877
 
         @ <0 <50
         * Bill To | Job Site
-        Solvarra Coffee Roasters | Roastery and warehouse
-        902 E 5th Street | 3100 Industrial Terrace, Bldg C
-        Austin, TX 78702 | Austin, TX 78758
+        Two Quails Bakery LLC | Two Quails Bakery, roof unit 2
+        PO Box 4471 | 615 N. Depot Ave
+        Tucson, AZ 85717 | Tucson, AZ 85705
 
         @ <0 <25 <50 <75
-        ~ Work Order | Service Date | Terms | Due Date
-        WO-18820 | 8/4/2025 | Net 15 | 8/21/2025
+        * P.O. No. | Terms | Due Date | Service Date
+        Verbal | Net 15 | 4/8/2025 | 3/20/2025
 
-        @ <0 <10 >84 >100
+        @ <0 <10 >82 >100
         * Qty | Description | Rate | Amount
         ---
-        1 | Diagnostic call, rooftop unit 2 not cooling | 119.00 | 119.00T
-        1 | Condenser fan motor, 1/3 HP | 296.00 | 296.00T
-        1 | Dual run capacitor 45/5 | 45.00 | 45.00T
-        2 | Labor, replaced parts and tested | 120.00 | 240.00T
+        1 | Commercial diagnostic call | 95.00 | 95.00
+        1 | Condenser fan motor, 1/3 HP | 248.00 | 248.00T
+        1 | Run capacitor 45/5 | 32.00 | 32.00T
+        2.5 | Labor | 115.80 | 289.50
         ---
 
         @ <0 <62 >100
-        Parts are warranted for one year, | Subtotal | $700.00
-        labor for 90 days. | Sales Tax (8.25%) | $57.75
+        Parts warranted 1 year, labor 90 days. | Subtotal | $664.50
+        | Sales Tax (8.7%) | $24.36
         * | Total | {total}
         | Payments/Credits | $0.00
         * | Balance Due | {total}
 
-        ~ License TACLB099417C. Phone (512) 555-0119. A 3% fee applies to card payments.
+        ~ A finance charge of 1.5% per month is added to past due accounts.
         """,
     ),
     Invoice(
-        "14.pdf",
-        "es-ES",
-        ("Suministros Albarenque, S.L.", "albarenque"),
-        "A/2025/0763",
-        ("10/06/2025", "2025-06-10"),
-        ("618,35 €", 618.35),
-        """
-        @ <0 >100
-        # FACTURA | {supplier}
-        | CIF B-97418826
-        Nº {number} | Pol. Ind. Els Molins, nave 12
-        Fecha: {date} | 46980 Paterna (Valencia)
-
-        ---
-        * Datos del cliente
-        Hostal Miravela, S.L. - CIF B-54720193 - Código 430118
-        Avda. del Puerto, 36, 03700 Dénia (Alicante)
-        ---
-
-        Albarán 25/2214 de 05/06/2025. Su pedido: 118
-
-        @ <0 >58 >72 >84 >100
-        * Concepto | Cantidad | Precio | Dto. | Importe
-        Toalla de baño 70x140 blanca | 48 | 6,90 | 10% | 298,08
-        Gel de ducha, garrafa 5 l | 9 | 12,75 | | 114,75
-        Papel higiénico, fardo 96 rollos | 4 | 24,55 | | 98,20
-
-        @ >22 >44 >68 >100
-        ---
-        * Base imponible | % IVA | Cuota IVA | TOTAL FACTURA
-        511,03 € | 21 | 107,32 € | {total}
-        ---
-
-        Forma de pago: transferencia a 30 días. Vencimiento: 10/07/2025
-        IBAN ES58 3199 0412 7720 1184 6630
-
-        ~ Inscrita en el Registro Mercantil de Valencia, tomo 7811, folio 94, hoja V-97214.
-        ~ Sus datos se tratan únicamente para la gestión de la relación comercial.
-        """,
-    ),
-    Invoice(
-        "15.docx",
+        "12.eml",
         "en-GB",
-        ("Harbinge & Tolcroft LLP", "tolcroft"),
-        "HT/6621",
-        ("30 June 2025", "2025-06-30"),
-        ("2,632.80", 2632.80),
+        ("Swiftfen Couriers Ltd", "swiftfen"),
+        "C61054",
+        ("28/03/25", "2025-03-28"),
+        ("265.86", 265.86),
         """
-        @ >100
         # {supplier}
-        Chartered Accountants
-        ~ 4 Cathedral Close, Exeter EX1 1EZ
-
-        * Private and confidential
-        The Directors
-        Corvellan Bakehouse Ltd
-        22 Fore Street, Totnes TQ9 5DX
-
-        @ <0 <35 <70
-        Client ref: C0417 | Fee note no: {number} | Tax point: {date}
-
-        * FEE NOTE
-
-        @ <0 >100
-        To professional services in connection with: | £
-        Preparing the financial statements for the year ended 31 March 2025 | 1,550.00
-        Preparing and filing the corporation tax return | 395.00
-        Payroll for the quarter to 30 June 2025 | 249.00
-        | 2,194.00
-        VAT at 20% | 438.80
-        * Amount now due | {total}
-
-        Our fees are payable on presentation. Office account: 30-84-19, 00472816.
-        ~ A limited liability partnership registered in England and Wales (OC391174). VAT no. 141 7752 86.
-        ~ A list of members is open to inspection at the address above.
-        """,
-    ),
-    Invoice(
-        "16.eml",
-        "en-GB",
-        ("Pipwick Couriers Ltd", "pipwick"),
-        "PC58820",
-        ("31-Jan-25", "2025-01-31"),
-        ("£190.51", 190.51),
-        """
-        Hello,
-
-        Here is your VAT invoice for January's jobs. No paper copy will follow.
-
-        @ <0 <18
-        Customer: | Ashlow Fen Ceramics Ltd, 7 Maltings Lane, Ely CB7 4RT
-        Account: | A2207
-        Invoice: | {number}
-        Dated: | {date}
-
-        @ <0 <15 <27 >100
-        Date | Job | Journey | Charge
+        ~ Same day and overnight. The Old Depot, Station Road, Ely CB7 4BS. 01632 960417
         ---
-        08-Jan-25 | 771402 | Ely to Cambridge, small van | 34.00
-        16-Jan-25 | 772915 | Ely to Bury St Edmunds | 48.50
-        27-Jan-25 | 774630 | Ely to Peterborough, wait 20 min | 64.50
-        ---
-        | | Fuel surcharge 8% | 11.76
-        | | Net | 158.76
-        | | VAT 20% | 31.75
-        | | Total including VAT | {total}
 
-        Please pay by 28-Feb-25 to sort code 20-44-86, account 53019274.
-        Proofs of delivery are available on request.
+        @ <0 <64 <82
+        * Clearmere Diagnostics Ltd | SALES INVOICE
+        Building 4, Riverside Science Park | Number | {number}
+        Cambridge | Tax point | {date}
+        CB4 0WZ | A/C ref | CLEAR01
 
-        Kind regards,
-        Credit Control
-        {supplier}
-        Unit 3, Cowley Sidings, Cambridge CB4 0DL
-        VAT 933 1806 24
+        @ <0 <13 <26 <70 >100
+        * Date | Job | Journey | Vehicle | Charge £
+        04/03/25 | 881204 | Cambridge to Stevenage | Small van | 46.00
+        11/03/25 | 881577 | Cambridge to London EC1 | Bike | 78.00
+        20/03/25 | 882019 | Norwich to Cambridge | Small van | 87.00
+
+        @ <55 >100
+        Jobs | 211.00
+        Fuel surcharge 5% | 10.55
+        Net | 221.55
+        VAT 20% | 44.31
+        * Total GBP | {total}
+
+        Payment due by 27/04/25 to sort code 20-88-61, account 73019254.
+        ~ Goods are carried under our conditions of carriage. VAT No 902 6615 38.
         """,
         Mail(
-            "Pipwick Accounts <accounts@pipwick.example>",
-            "office@ashlowfen.example",
-            "Mon, 03 Feb 2025 09:41:05 +0000",
-            "January invoice, account A2207",
+            "Swiftfen Accounts <accounts@swiftfen.example>",
+            "finance@clearmere.example",
+            "Mon, 31 Mar 2025 09:14:40 +0100",
+            "March invoice for account CLEAR01",
+            "Invoice_C61054.pdf",
+            "Good morning,\n\nPlease find attached your invoice for March. Proofs of delivery are on the\n"
+            "portal.\n\nKind regards,\nAccounts Team\n",
         ),
     ),
     Invoice(
-        "17.pdf",
-        "it-IT",
-        ("Cartotecnica Bellarosta S.r.l.", "bellarosta"),
-        "312/B",
-        ("27/05/2025", "2025-05-27"),
-        ("EUR 1.667,74", 1667.74),
+        "13.pdf",
+        "es",
+        ("Suministros Hosteleros Marjaluz, S.L.", "marjaluz"),
+        "A/25/0764",
+        ("20/03/2025", "2025-03-20"),
+        ("397,49 €", 397.49),
+        """
+        # FACTURA
+
+        @ <0 <54
+        * {supplier} | Cliente
+        CIF B98417302 | Arrocería La Barca Quieta, S.L.
+        Pol. Ind. Els Tarongers, nave 14 | CIF B40552918
+        46470 Catarroja (Valencia) | Paseo del Faro, 6
+        Tel. 961 27 40 85 | 46400 Cullera (Valencia)
+
+        @ <0 <22 <44 <66
+        * Nº factura | Fecha | Cód. cliente | Albarán
+        {number} | {date} | 430127 | 2219 de 17/03/2025
+
+        @ <0 >58 >72 >84 >100
+        * Concepto | Uds. | Precio | Dto. | Importe
+        ---
+        Copa de vino 45 cl, caja de 12 | 5 | 28,00 | 10% | 126,00
+        Servilleta 40x40, caja | 3 | 36,50 | | 109,50
+        Detergente lavavajillas 20 l | 2 | 46,50 | | 93,00
+        ---
+
+        @ >20 >42 >64 >100
+        * Base imponible | % IVA | Cuota IVA | TOTAL FACTURA
+        328,50 | 21 | 68,99 | {total}
+
+        Forma de pago: recibo domiciliado a 30 días. Vencimiento: 19/04/2025
+        Cuenta de cargo: ES62 **** **** **** **** 4108
+
+        ~ Inscrita en el Registro Mercantil de Valencia, tomo 9412, folio 88, hoja V-146203.
+        """,
+    ),
+    Invoice(
+        "14.docx",
+        "en-GB",
+        ("Wrenfold Accountancy LLP", "wrenfold"),
+        "WA/3392",
+        ("17th March 2025", "2025-03-17"),
+        ("£2,260.00", 2260.00),
+        """
+        @ >100
+        # {supplier}
+        5 Minster Close, Salisbury SP1 2EF
+
+        Private and confidential
+        The Directors
+        Chalkstream Joinery Limited
+        Sawmill Lane, Wilton SP2 0HT
+
+        {date}
+
+        Our ref: CHA17/AC/24
+
+        * FEE NOTE No. {number}
+
+        @ <0 >100
+        To professional services from 1 November 2024 to 28 February 2025:
+        Preparing the accounts for the year ended 30 September 2024 | £1,350.00
+        Corporation tax computation and return | £325.00
+        Payroll, four months | £180.00
+        Total fees | £1,855.00
+        VAT at 20% | £371.00
+        Disbursement: confirmation statement filing fee (no VAT) | £34.00
+        * Amount now payable | {total}
+
+        With compliments. Our fees are payable within 21 days to sort code 30-97-14, account 28460193.
+
+        ~ This is a VAT invoice. VAT registration 771 2049 36. Registered in England, OC391552.
+        """,
+    ),
+    Invoice(
+        "15.pdf",
+        "en-US",
+        ("Bluestem Ridge Coffee Roasters", "bluestem"),
+        "INV-009312",
+        ("Mar 11, 2025", "2025-03-11"),
+        ("$809.50", 809.50),
+        """
+        @ <0 >100
+        # INVOICE | {supplier}
+        {number} | 140 Grain Exchange Way
+        | Lawrence, KS 66044
+        | wholesale@bluestemridge.example
+
+        @ <0 <40 <70 >100
+        ~ BILL TO | SHIP TO
+        The Tin Lantern Cafe | The Tin Lantern Cafe | Issued | {date}
+        1822 Prairie Street | Kitchen door | Shipped | Mar 10, 2025
+        Topeka, KS 66604 | 1822 Prairie Street | Due | Mar 25, 2025
+        | Topeka, KS 66604 | Sales order | SO-8870
+
+        @ <0 <5 >66 >82 >100
+        * # | Item | Qty | Rate | Amount
+        ---
+        1 | House espresso, 5 lb bag | 8 | 58.00 | 464.00
+        2 | Ethiopia washed, 5 lb bag | 3 | 71.50 | 214.50
+        3 | Decaf, 5 lb bag | 1 | 64.00 | 64.00
+        4 | Oat milk, case of 12 | 2 | 26.00 | 52.00
+        ---
+
+        @ >82 >100
+        Sub Total | 794.50
+        Delivery | 15.00
+        Tax (resale certificate on file) | 0.00
+        * Total | {total}
+
+        * Notes
+        Orders placed by noon on Thursday are roasted and shipped on Monday.
+        ACH: routing 101900472, account 6620184. Please include the invoice number.
+        """,
+    ),
+    Invoice(
+        "16.html",
+        "de",
+        ("Wolkenanker Hosting GmbH", "wolkenanker"),
+        "R0048817263",
+        ("02.03.2025", "2025-03-02"),
+        ("86,63 €", 86.63),
+        """
+        # Ihre Rechnung
+
+        @ <0 <55 >100
+        Radhaus Speichenglück e.K. | Kunden-Nr. | K0771942
+        Lindenallee 23 | Vertrags-Nr. | V-552018
+        79098 Freiburg | Rechnungs-Nr. | {number}
+        Deutschland | Datum | {date}
+
+        Guten Tag,
+        für die folgenden Leistungen stellen wir Ihnen in Rechnung:
+
+        @ <0 <48 >100
+        * Produkt | Zeitraum | Netto
+        Managed Server M | 01.03.2025 - 31.03.2025 | 49,00 €
+        Backup 200 GB | 01.03.2025 - 31.03.2025 | 7,90 €
+        Domain speichenglueck.example | 09.03.2025 - 08.03.2026 | 15,90 €
+        Summe netto | | 72,80 €
+        USt. (19 %) | | 13,83 €
+        * Summe brutto | | {total}
+
+        Wir buchen den Betrag am 07.03.2025 per SEPA-Lastschrift von Ihrem Konto ab.
+        Mandatsreferenz M-0771942-1, Gläubiger-ID DE55ZZZ00001840276
+
+        ~ {supplier} • Funkturmstraße 4 • 90411 Nürnberg
+        ~ Registergericht Nürnberg HRB 31094 • USt-IdNr. DE302718845
+        """,
+    ),
+    Invoice(
+        "17.eml",
+        "en-GB",
+        ("Gleamreach Window Cleaning", "gleamreach"),
+        "0586",
+        ("26 March 2025", "2025-03-26"),
+        ("£155.00", 155.00),
+        """
+        Hello,
+
+        Here is our invoice for this month's visits. We couldn't get to the back
+        of the annexe on the 25th because of the scaffolding, so there is no
+        charge for that part.
+
+        Invoice {number}, dated {date}
+        To: Acorn Gate Day Nursery Ltd, 18 Vicarage Road, Stroud GL5 1PN
+
+        @ <0 <14 >90
+        11 March | Windows inside and out, main building | £60.00
+        25 March | Outside only | £35.00
+        25 March | Clear front gutters | £60.00
+        ---
+        | Total to pay | {total}
+
+        We are not VAT registered. Please pay by bank transfer within 14 days:
+        sort code 08-61-27, account 40915538, reference ACORN.
+
+        Our next visit is booked for 8 April.
+
+        Many thanks,
+        {supplier}
+        7 Weavers Row, Nailsworth GL6 0DT
+        07700 900263
+        """,
+        Mail(
+            "Gleamreach <hello@gleamreach.example>",
+            "office@acorngate.example",
+            "Wed, 26 Mar 2025 18:47:03 +0000",
+            "Window cleaning, March",
+        ),
+    ),
+    Invoice(
+        "18.pdf",
+        "it",
+        ("Officine Valbrunetta S.r.l.", "valbrunetta"),
+        "187/2025",
+        ("27/03/2025", "2025-03-27"),
+        ("1.720,20", 1720.20),
         """
         # {supplier}
-        ~ Via dell'Artigianato 15 - 36016 Thiene (VI) - P.IVA e C.F. 03188470243
-        ~ REA VI-304418 - Cap. soc. € 60.000,00 i.v.
+        ~ Lavorazioni meccaniche di precisione - Via dell'Artigianato 31 - 25065 Lumezzane (BS)
+        ~ P.IVA e C.F. 03418760982 - REA BS 532114 - Cap. soc. € 50.000,00 i.v.
 
         @ <55
         Spett.le
-        * Pasticceria Dolvenna S.n.c.
-        Corso del Popolo 74
-        35131 Padova (PD)
-        P.IVA 04471920281
+        * Cicli Ventoalto S.n.c.
+        Via delle Rogge 9
+        24047 Treviglio (BG)
+        P.IVA 04107250163
 
-        @ <0 <28 <44 <62 <78
-        ---
-        ~ Tipo documento | Numero | Data | Cod. cliente | Codice SDI
-        * Fattura differita | {number} | {date} | 00917 | K7RT2QX
-        ---
+        @ <0 <28 <46 <66
+        ~ Tipo documento | Numero | Data | Pagamento
+        Fattura differita | {number} | {date} | Ri.Ba. 60 gg f.m.
 
-        @ <0 <52 >68 >80 >93 >100
-        * Descrizione | U.M. | Q.tà | Prezzo | Importo | IVA
-        ~ Rif. DDT n. 488 del 20/05/2025
-        Scatola torta 28x28 stampata | PZ | 1.200 | 0,72 | 864,00 | 22
-        Vassoio oro 20x30 | PZ | 1.500 | 0,23 | 345,00 | 22
-        Nastro personalizzato 100 m | RT | 10 | 15,80 | 158,00 | 22
+        @ <0 <52 >67 >83 >100
+        * Descrizione | U.M. | Q.tà | Prezzo | Importo
+        ---
+        Rif. DDT n. 244 del 13/03/2025, Vs. ordine 58
+        Perno in acciaio inox, dis. 4410 | pz | 200 | 3,85 | 770,00
+        Boccola in ottone, dis. 4417 | pz | 400 | 1,30 | 520,00
+        Attrezzaggio macchina | n | 1 | 120,00 | 120,00
 
         @ <0 <58 >100
-        Pagamento: Ri.Ba. 60 gg fine mese | Totale imponibile | 1.367,00
-        Scadenza: 31/07/2025 | Totale IVA | 300,74
-        * | Totale documento | {total}
+        Scadenza: 31/05/2025 | Imponibile | 1.410,00
+        Banca delle Tre Rogge, ABI 08912 | IVA 22% | 310,20
+        * | Totale documento EUR | {total}
 
-        ~ Contributo CONAI assolto ove dovuto.
-        ~ Copia di cortesia. L'originale è disponibile nell'area riservata dell'Agenzia delle Entrate.
+        ~ Copia di cortesia. L'originale è disponibile nella Vostra area riservata del Sistema
+        ~ di Interscambio. Contributo ambientale assolto ove dovuto.
         """,
     ),
     Invoice(
-        "18.html",
-        "en-US",
-        ("Deskharrow Office Products", "deskharrow"),
-        "IN-60418827",
-        ("Apr 17, 2025", "2025-04-17"),
-        ("$373.44", 373.44),
+        "19.txt",
+        "en-GB",
+        ("Dewmarsh Farm Dairies", "dewmarsh"),
+        "D774120",
+        ("22-MAR-2025", "2025-03-22"),
+        ("196.10", 196.10),
         """
-        ~ My Account / Orders / Invoice
+        {supplier}
+        Levels Road, Bridgwater, Somerset TA7 9BL   Tel 01632 960288
+        ---
+        WEEKLY INVOICE
 
-        # Invoice for order W118-420977
-        Sold by {supplier}, 75 Commerce Loop, Allentown, PA 18106
+        @ <0 <56
+        Customer 2291 / Round 6 | Invoice : {number}
+        The Dozing Swan Tearoom | Date    : {date}
+        2 Market Cross | Due     : 05-APR-2025
+        Wells BA5 2RB
 
-        @ <0 <34 <68
-        Order placed: Apr 15, 2025 | Invoiced: {date} | Invoice no.: {number}
-        Customer ID: 7720451 | PO: STUDIO-0415 | Shipped via: Ground
+        @ <0 >46 >54 >62 >76 >92 >100
+        Product | Mon | Wed | Fri | Price | Value | VAT
+        ---
+        Whole milk 2L | 12 | 12 | 16 | 1.85 | 74.00 | Z
+        Clotted cream 907g | 2 | 1 | 3 | 9.60 | 57.60 | Z
+        Free range eggs x30 | 2 | 0 | 3 | 7.50 | 37.50 | Z
+        Orange juice 1L | 5 | 0 | 5 | 2.25 | 22.50 | S
+        ---
 
-        @ <0 <50
-        * Billing address | Payment
-        Pellomar Architects PC | Card ending in 4417
-        88 Chestnut Street | Charged on shipment
-        Rochester, NY 14604
+        @ <0 <60 >92
+        Z  0% on 169.10 | Goods | 191.60
+        S 20% on  22.50 | VAT | 4.50
+        | TOTAL £ | {total}
 
-        @ <0 >66 >82 >100
-        * Item | Qty | Each | Total
-        Plotter paper, 36 in x 150 ft | 6 | $24.99 | $149.94
-        Matte black ink cartridge, 130 ml | 2 | $88.49 | $176.98
-        Fine-line markers, dozen | 2 | $19.43 | $38.86
-
-        @ >80 >100
-        Items: | $365.78
-        Coupon SPRING20: | -$20.00
-        Shipping: | FREE
-        Tax: | $27.66
-        * Grand total: | {total}
-
-        This invoice is paid in full. Please keep it for your records.
-        ~ Unopened items may be returned within 30 days. Need help? Call 1-800-555-0126.
+        Bank 60-14-88 a/c 19027743. VAT Reg 586 3310 74.
+        Crates remain our property. Please leave empties out for the driver.
         """,
     ),
     Invoice(
-        "19.pdf",
-        "sv-SE",
-        ("Norrgläntan Kontorsservice AB", "norrgläntan"),
-        "30958",
-        ("2025-09-02", "2025-09-02"),
-        ("6 423,00", 6423.00),
+        "20.pdf",
+        "sv",
+        ("Granmyra Skyddsprodukter AB", "granmyra"),
+        "731046",
+        ("2025-03-13", "2025-03-13"),
+        ("7 394,00", 7394.00),
         """
-        @ <0 <55 <80
-        # Norrgläntan | Faktura
-        | Fakturadatum | {date}
-        | Fakturanr | {number}
-        | OCR | 3095871
+        @ <0 <60
+        # {supplier} | Faktura
 
-        @ <0 <22 <55
-        Kundnr | 1184 | Tallvinge Arkitekter AB
-        Ert ordernr | K-2208 | Sysslomansgatan 19
-        Betalningsvillkor | 30 dagar | 753 13 Uppsala
-        Förfallodatum | 2025-10-02
-        Dröjsmålsränta | 8 %
+        @ <60 >100
+        Fakturadatum | {date}
+        Fakturanr | {number}
+        OCR | 73104682
 
-        @ <0 <11 >68 >84 >100
+        @ <0 <20 <60
+        Kundnr | 1184 | Tallmo Bygg & Tak AB
+        Ert ordernr | P-2291 | Sågverksgatan 15
+        Betalningsvillkor | 30 dagar netto | 784 33 Borlänge
+        Förfallodatum | 2025-04-12
+
+        @ <0 <13 >64 >82 >100
         * Artnr | Benämning | Antal | À-pris | Summa
         ---
-        110 | Hyra kaffemaskin, september | 1 | 1 450,00 | 1 450,00
-        204 | Kontorsstädning, augusti | 8 | 395,00 | 3 160,00
-        318 | Byte av entrémattor | 4 | 132,00 | 528,00
+        4102 | Skyddssko S3, stl 43 | 3 | 1 095,00 | 3 285,00
+        2260 | Montagehandske | 48 | 29,50 | 1 416,00
+        3315 | Skyddshjälm, vit | 4 | 266,00 | 1 064,00
+        | Frakt | 1 | 150,00 | 150,00
 
-        @ >18 >42 >68 >100
-        ---
-        Exkl. moms | Moms 25 % | Öresavrundning | ATT BETALA SEK
-        * 5 138,00 | 1 284,50 | 0,50 | {total}
-        ---
-
-        @ <0 <38 <70
-        ~ {supplier} | Telefon 018-470 12 90 | Org.nr 556871-4402
-        ~ Verkstadsgatan 6 | Bankgiro 5418-2207 | Momsreg.nr SE556871440201
-        ~ 753 23 Uppsala | ekonomi@norrglantan.example | Godkänd för F-skatt
-        """,
-    ),
-    Invoice(
-        "20.txt",
-        "en-GB",
-        ("Yarlcombe Dairies Ltd", "yarlcombe"),
-        "0093417",
-        ("15/03/25", "2025-03-15"),
-        ("579.36", 579.36),
-        """
-        *** SALES INVOICE ***
-        {supplier}, Higher Moor Farm, Ashburton TQ13 7NB
-        Orders 01632 960755      VAT Reg 585 2043 71
-
-        @ <0 <58 >100
-        CORVELLAN BAKEHOUSE LTD | Number | {number}
-        22 FORE STREET | Date | {date}
-        TOTNES | A/C | COR002
-        TQ9 5DX | Round | 14
-
-        Deliveries 10/03/25 to 14/03/25, standing order
-
-        @ <0 >56 >72 >90 >100
-        Product | Qty | Each | Value | VAT
-        ---
-        Whole milk 2L | 60 | 1.68 | 100.80 | Z
-        Double cream 2L | 14 | 9.45 | 132.30 | Z
-        Unsalted butter 250g x 40 | 4 | 78.00 | 312.00 | Z
-        Orange juice 1L | 13 | 2.196 | 28.55 | S
+        @ >16 >40 >66 >100
+        * Exkl. moms | Moms 25% | Öresavrundning | ATT BETALA SEK
+        5 915,00 | 1 478,75 | 0,25 | {total}
         ---
 
-        @ <0 <58 >90
-        Z  0%  on 545.10 | Goods | 573.65
-        S  20% on 28.55 | VAT | 5.71
-        | TOTAL GBP | {total}
-
-        Terms 14 days. Bank 60-21-55 a/c 38104467.
-        Please return empty crates to the driver. E&OE.
+        @ <0 <34 <68
+        ~ Verkstadsvägen 7 | Bankgiro 5718-2240 | Org.nr 556904-2718
+        ~ 791 77 Falun | Dröjsmålsränta 8 % | Momsreg.nr SE556904271801
+        ~ order@granmyraskydd.example | | Godkänd för F-skatt
         """,
     ),
     Invoice(
         "21.docx",
-        "fr-BE",
-        ("Traductions Ombrelune SRL", "ombrelune"),
-        "2025/058",
-        ("3 octobre 2025", "2025-10-03"),
-        ("1.020,03 €", 1020.03),
-        """
-        * {supplier}
-        Rue des Carmes 27, 5000 Namur
-        TVA BE 0718.442.906 – RPM Liège, division Namur
-
-        @ >100
-        Chocolaterie Vandrisse SA
-        Service comptabilité
-        Quai de la Boverie 9, 4020 Liège
-        TVA BE 0466.120.583
-
-        @ >100
-        Namur, le {date}
-
-        # Facture n° {number}
-        Objet : traduction de votre catalogue de fin d'année (devis D-141 du 12 septembre 2025)
-
-        @ <0 >100
-        Français vers néerlandais, 2.850 mots à 0,14 € | 399,00 €
-        Français vers allemand, 2.850 mots à 0,14 € | 399,00 €
-        Relecture des épreuves, 1 heure | 45,00 €
-        Total hors TVA | 843,00 €
-        TVA 21 % | 177,03 €
-        * Total à payer, TVAC | {total}
-
-        Merci de verser ce montant avant le 2 novembre 2025 sur le compte BE42 0689 3317 4054,
-        avec la communication +++202/5058/00163+++.
-        ~ Toute réclamation doit nous parvenir par écrit dans les huit jours.
-        """,
-    ),
-    Invoice(
-        "22.pdf",
         "en-US",
-        ("Marrowgate Staffing Group", "marrowgate"),
-        "MSG-118204",
-        ("09/16/2025", "2025-09-16"),
-        ("$2,310.75", 2310.75),
-        """
-        # INVOICE
-
-        @ <0 <55 >100
-        Solvarra Coffee Roasters | Invoice Number: | {number}
-        Attn: Accounts Payable | Invoice Date: | {date}
-        902 E 5th Street | Week Ending: | 09/14/2025
-        Austin, TX 78702 | Client Number: | 22-0418
-        * | Amount Due: | {total}
-
-        @ <0 <16 <50 >70 >84 >100
-        * Timecard | Assignment | Type | Hours | Bill Rate | Amount
-        ---
-        TC-90412 | Packing line associate | REG | 40.00 | 26.50 | 1,060.00
-        TC-90412 | Packing line associate | OT | 5.00 | 39.75 | 198.75
-        TC-90433 | Forklift operator | REG | 32.00 | 31.00 | 992.00
-        | Background screening | FEE | | | 60.00
-        ---
-        * | Total this invoice | | 77.00 | | {total}
-
-        This invoice covers wages already paid. Terms are net 10 days.
-        ~ Billing questions: (214) 555-0188. Federal ID 75-0004417.
-
-        ---
-        ~ Please detach and return this portion with your payment
-
-        @ <0 <55 >100
-        * Remit to: | Client | 22-0418
-        {supplier} | Invoice | {number}
-        PO Box 660412 | Pay by | 09/26/2025
-        Dallas, TX 75266 | Amount enclosed | $ __________
-        """,
-    ),
-    Invoice(
-        "23.eml",
-        "nl-NL",
-        ("Glasbewassing De Klaarwiek", "klaarwiek"),
-        "F2025-0142",
-        ("26 juni 2025", "2025-06-26"),
-        ("€ 296,45", 296.45),
-        """
-        # {supplier}
-        Vleutensevaart 88, 3532 AD Utrecht
-        030 - 207 44 18 / info@klaarwiek.example
-
-        Aan:
-        Studio Merelgaard V.O.F.
-        Oudegracht 212
-        3511 NS Utrecht
-
-        * Factuur {number}
-        Datum: {date}
-        Klantnummer: 318
-        Betreft: glasbewassing tweede kwartaal 2025
-
-        @ <0 <20 >100
-        * Uitgevoerd | Werkzaamheden | Bedrag
-        15 april | Ramen buitenzijde, voor- en achtergevel | € 72,50
-        17 juni | Ramen binnen- en buitenzijde | € 127,50
-        17 juni | Reinigen lichtkoepel | € 45,00
-        | Subtotaal | € 245,00
-        | 21% btw | € 51,45
-        * | Totaal inclusief btw | {total}
-
-        Graag betalen vóór 10 juli 2025 op NL63 DOMB 0744 1820 35 o.v.v. het factuurnummer.
-        De volgende beurt staat gepland in week 33.
-        ~ KvK 61840279 - Btw-id NL002318774B41
-        """,
-        Mail(
-            "De Klaarwiek <info@klaarwiek.example>",
-            "administratie@merelgaard.example",
-            "Thu, 26 Jun 2025 20:17:44 +0200",
-            "Factuur tweede kwartaal",
-            "Factuur F2025-0142.docx",
-            "Goedenavond,\n\nIn de bijlage vindt u de factuur voor het afgelopen kwartaal.\n\n"
-            "Met vriendelijke groet,\nDe Klaarwiek\n",
-        ),
-    ),
-    Invoice(
-        "24.pdf",
-        "en-GB",
-        ("Stannick Kiln Services Limited", "stannick"),
-        "INV-2764",
-        ("12 Aug 2025", "2025-08-12"),
-        ("1,010.40", 1010.40),
-        """
-        @ <0 <44 <68
-        # TAX INVOICE
-
-        @ <0 <44 <68
-        Ashlow Fen Ceramics Ltd | Invoice Date | {supplier}
-        7 Maltings Lane | {date} | Bottle Oven Yard
-        ELY | Invoice Number | Longton
-        Cambridgeshire | {number} | Stoke-on-Trent
-        CB7 4RT | Reference | ST3 1PQ
-        | PO-1241
-        | VAT Number
-        | 318 5570 62
-
-        @ <0 >58 >73 >83 >100
-        * Description | Quantity | Unit Price | VAT | Amount GBP
-        ---
-        Annual service, front loading kiln | 2.00 | 185.00 | 20% | 370.00
-        Replacement element set | 1.00 | 328.00 | 20% | 328.00
-        Mileage, visit of 7 August | 240.00 | 0.60 | 20% | 144.00
-        ---
-        | | | Subtotal | 842.00
-        | | | TOTAL VAT 20% | 168.40
-        * | | | TOTAL GBP | {total}
-
-        * Due Date: 11 Sep 2025
-        Please pay by bank transfer. Sort code 16-52-30, account number 10947781.
-        New elements should be fired empty to 1000°C before first use.
-
-        ~ Company Registration No: 11840562. Registered Office: Bottle Oven Yard, Longton, ST3 1PQ.
-        """,
-    ),
-    Invoice(
-        "25.docx",
-        "de-CH",
-        ("Zurflüh & Amberli Informatik AG", "amberli"),
-        "25.1173",
-        ("5. November 2025", "2025-11-05"),
-        ("2'302.55", 2302.55),
+        ("Fig & Thimble Catering", "thimble"),
+        "FT-25-118",
+        ("03/17/2025", "2025-03-17"),
+        ("$1,876.20", 1876.20),
         """
         @ <0 >100
-        * {supplier} | Telefon 041 555 20 60
-        Werkhofstrasse 12, 6005 Luzern | CHE-318.447.902 MWST
-
-        Velmatt Reisen GmbH
-        Bahnhofplatz 3
-        6300 Zug
-
-        Luzern, {date}
-
-        # Rechnung {number}
-        Kunden-Nr. 2046, Leistungsperiode 01.10.2025 bis 31.10.2025
-
-        Guten Tag
-        Besten Dank für Ihren Auftrag. Wir erlauben uns, folgende Leistungen zu verrechnen:
-
-        @ <0 >62 >80 >100
-        * Leistung | Anzahl | Ansatz | Betrag CHF
-        Support vor Ort und Fernwartung | 7.5 h | 160.00 | 1'200.00
-        Firewall einrichten, pauschal | 1 | 690.00 | 690.00
-        Datensicherung pro Arbeitsplatz | 8 | 30.00 | 240.00
-        Zwischentotal | | | 2'130.00
-        MWST 8.1 % | | | 172.53
-        Rundung | | | 0.02
-        * Total inkl. MWST | | | {total}
-
-        Zahlbar innert 30 Tagen netto auf IBAN CH58 0877 1004 4182 9300 6.
-
-        Freundliche Grüsse
-        {supplier}
-        """,
-    ),
-    Invoice(
-        "26.eml",
-        "en-US",
-        ("Fennimark Label Co.", "fennimark"),
-        "48816",
-        ("10/2/2025", "2025-10-02"),
-        ("$1,493.40", 1493.40),
-        """
-        @ <0 >100
-        # {supplier} | Invoice {number}
-        Custom labels and flexible packaging | {date}
-        ~ 610 Levee Street, Kansas City, MO 64120 / 816.555.0134
-        ---
-
-        @ <0 <36 <72
-        * Customer | Ship to | Job details
-        Solvarra Coffee Roasters | 3100 Industrial Terrace | Job 25-7702
-        902 E 5th Street | Building C | Your PO 1093
-        Austin, TX 78702 | Austin, TX 78758 | Shipped 9/30/2025
-
-        @ >10 <14 >84 >100
-        * Quantity | Description | Per M | Price
-        10,000 | House Blend 3 x 4 matte, 4-color | 78.00 | $780.00
-        5,000 | Holiday Roast 3 x 4 with gold foil | 112.00 | $560.00
-        1 | Foil plate | | $95.00
-
-        @ >84 >100
-        Subtotal | $1,435.00
-        Shipping & handling | $58.40
-        Tax (exemption certificate on file) | $0.00
-        * Invoice total | {total}
-
-        Terms: 1% 10, net 30. Deduct $14.35 if paid by 10/12/2025.
-        ACH: routing 101000888, account 30551872
-        ~ Overruns or underruns of up to 10% constitute a complete order. Claims must be made in 15 days.
-        """,
-        Mail(
-            "Accounts Receivable <ar@fennimark.example>",
-            "bills@solvarra.example",
-            "Fri, 03 Oct 2025 10:26:51 -0500",
-            "Invoice for PO 1093",
-            "Inv_48816.pdf",
-            "Good morning,\n\nThe invoice for your label order is attached. Let us know if you have any\n"
-            "questions.\n\nThank you,\nAccounts Receivable\nFennimark Label Co.\n816.555.0134\n",
-        ),
-    ),
-    Invoice(
-        "27.html",
-        "es-ES",
-        ("Telvaria Comunicaciones, S.A.U.", "telvaria"),
-        "TC25-00871245",
-        ("1 de agosto de 2025", "2025-08-01"),
-        ("132,74 €", 132.74),
-        """
-        # telvaria empresas
-        Hola, ya tienes disponible tu factura de julio.
-
-        @ <0 <50
-        * Titular | Tu factura
-        Hostal Miravela, S.L. | Número de factura: {number}
-        NIF B54720193 | Fecha de emisión: {date}
-        Avda. del Puerto, 36 | Periodo: 01/07/2025 al 31/07/2025
-        03700 Dénia | Contrato: 6604187
-
-        @ <0 >100
-        * Resumen de servicios | Importe
-        Fibra 1 Gb con IP fija | 54,00 €
-        Centralita virtual, 3 extensiones | 27,00 €
-        Líneas móviles (2) | 32,00 €
-        Llamadas internacionales | 6,70 €
-        Descuento por permanencia | -10,00 €
-        Total antes de impuestos | 109,70 €
-        IVA (21 %) | 23,04 €
-        # Total a pagar | {total}
-
-        Cargaremos el importe el 8 de agosto de 2025 en tu cuenta terminada en 4471.
-        Atención a empresas: 900 555 014
-
-        ~ {supplier}, calle del Telégrafo 40, 28045 Madrid. NIF A86417720.
-        ~ Registro Mercantil de Madrid, tomo 29.904, folio 61, hoja M-538112.
-        """,
-    ),
-    Invoice(
-        "28.pdf",
-        "da-DK",
-        ("Skovlykke Emballage ApS", "skovlykke"),
-        "104772",
-        ("18.11.2025", "2025-11-18"),
-        ("4.956,25", 4956.25),
-        """
-        @ >100
-        # {supplier}
-
-        Havrelund Mikrobryggeri A/S
-        Åboulevarden 52
-        8700 Horsens
-
-        @ <0 <62 >100
-        # FAKTURA
-        Deres ref.: Indkøb 2291 | Fakturanr. | {number}
-        Leveret: 14.11.2025 | Fakturadato | {date}
-        Levering: Fragtmand | Kundenr. | 75620418
-
-        @ <0 <12 >60 <63 >84 >100
-        ---
-        * Nr. | Tekst | Antal | Enhed | Stk. pris | Pris
-        ---
-        6033 | Papkasse til 12 flasker | 500 | stk. | 5,40 | 2.700,00
-        6110 | Gaveæske med hank | 120 | stk. | 7,25 | 870,00
-        9000 | Fragt | 1 | palle | 395,00 | 395,00
-
-        @ <0 <62 >100
-        Momsfrit beløb: 0,00 | Subtotal | 3.965,00
-        Momspligtigt beløb: 3.965,00 | 25,00 % moms | 991,25
-        * | I alt DKK | {total}
-
-        Betalingsbetingelser: Netto 14 dage - forfald 02.12.2025
-        Beløbet indbetales på reg.nr. 7418, kontonr. 0002281946. Angiv fakturanr. ved betaling.
-        Ved for sen betaling påløber rente med 1,5 % pr. påbegyndt måned.
-
-        ~ Industrivej 31 - 7100 Vejle - CVR-nr. 36184472 - Tlf. 70 55 14 20 - skovlykke.example
-        """,
-    ),
-    Invoice(
-        "29.txt",
-        "en-US",
-        ("Ironvetch Networks LLC", "ironvetch"),
-        "2025-11-0036",
-        ("2025-11-03", "2025-11-03"),
-        ("USD 1,020.60", 1020.60),
-        """
-        INVOICE {number}
-        ====================
+        # {supplier} | INVOICE
+        Seasonal food for working lunches and parties | INVOICE NO. {number}
+        58 Cannery Row East, Baltimore, MD 21224 | DATE {date}
+        410-555-0192 | CUSTOMER ID HARB-22
 
         @ <0 <12
-        From: | {supplier}
-        | 214 Water Street, Suite 5, Syracuse, NY 13202
-        | billing@ironvetch.example
-        To: | Pellomar Architects PC
-        | 88 Chestnut Street, Rochester, NY 14604
-        Issued: | {date}
-        Due: | 2025-12-03 (net 30)
-        Project: | PELL-IT, October support
+        TO | Harborlight Title Services, Inc.
+        | 300 Signal Hill Plaza, Suite 1100
+        | Baltimore, MD 21202
 
-        @ <0 <17 >82 >100
-        2025-10-06 | Replace failed disk in file server | 1.5 h | 202.50
-        2025-10-14 | Set up two new workstations | 3.0 h | 405.00
-        2025-10-22 | Troubleshoot VPN and plotter | 1.0 h | 135.00
-        2025-10-29 | Monthly patching, backup test | 1.5 h | 202.50
+        @ <0 <35 <60 <80
+        * EVENT | EVENT DATE | GUESTS | TERMS
+        Client open house | 03/13/2025 | 45 | Due on receipt
+
+        @ <0 <10 >80 >100
+        * QTY | DESCRIPTION | UNIT PRICE | LINE TOTAL
+        45 | Hot buffet, per guest | $27.00 | $1,215.00
+        45 | Coffee and dessert station | $6.50 | $292.50
+        7.5 | Server hours | $35.00 | $262.50
+        | | SUBTOTAL | $1,770.00
+        | | SALES TAX 6% | $106.20
+        * | | TOTAL | {total}
+
+        Gratuity is not included. Card payments carry a 3% fee.
+        * THANK YOU FOR HAVING US!
+        """,
+    ),
+    Invoice(
+        "22.eml",
+        "fr",
+        ("Verdurance Paysages SAS", "verdurance"),
+        "FA004417",
+        ("25 mars 2025", "2025-03-25"),
+        ("738,00 €", 738.00),
+        """
+        @ <0 >100
+        # Facture | Référence : {number}
+        | Date d'émission : {date}
+        | Date limite de règlement : 24 avril 2025
+
+        @ <0 <52
+        ~ Émetteur | Adressé à
+        * {supplier} | Hôtel des Trois Cèdres SARL
+        210 chemin des Serres | 4 avenue du Lac
+        73100 Aix-les-Bains | 73370 Le Bourget-du-Lac
+
+        Objet : entretien des espaces verts, contrat CT-2024-061, passages des 6 et 20 mars
+
+        @ <0 >58 >74 >84 >100
+        * Prestation | TVA | Prix HT | Qté | Total HT
+        ---
+        Tonte et désherbage | 20 % | 145,00 | 2 | 290,00
+        Taille des haies (ml) | 20 % | 4,50 | 60 | 270,00
+        Évacuation des déchets verts | 20 % | 55,00 | 1 | 55,00
+
+        @ <0 <66 >100
+        Paiement par virement | Total HT | 615,00 €
+        FR76 1810 7004 2096 7714 3052 218 | TVA 20 % | 123,00 €
+        * | Net à payer TTC | {total}
+
+        ~ Pas d'escompte. En cas de retard : intérêts de 12 % l'an et indemnité de 40 €.
+        ~ Capital de 10 000 € - RCS Chambéry 822 615 094 - TVA FR61822615094
+        """,
+        Mail(
+            "Verdurance Paysages <compta@verdurance.example>",
+            "direction@troiscedres.example",
+            "Tue, 25 Mar 2025 16:20:55 +0100",
+            "Envoi de la facture FA004417",
+            "FA004417.pdf",
+            "Bonjour,\n\nVeuillez trouver ci-joint notre facture pour l'entretien du mois de mars.\n\n"
+            "Cordialement,\nLe service comptabilité\n",
+        ),
+    ),
+    Invoice(
+        "23.pdf",
+        "en-US",
+        ("Tri-Bluff Disposal Services, Inc.", "tri-bluff"),
+        "0382-004471905",
+        ("03/31/2025", "2025-03-31"),
+        ("$341.60", 341.60),
+        """
+        @ <0 <58 >100
+        * {supplier} | Account Number | 3-0382-771406
+        7400 Transfer Station Rd | Invoice Number | {number}
+        La Crosse, WI 54603 | Invoice Date | {date}
+        Customer Service (608) 555-0139 | Payment Due | 04/20/2025
+
+        Service address: Coulee Spoke Brewing LLC, 211 Copeland Spur, La Crosse, WI
+
+        @ <0 <66 >100
+        * CURRENT CHARGES | Period | Amount
+        ---
+        1 front load 4 yd, 2 lifts per week | 04/01 - 04/30 | $198.00
+        1 recycling 2 yd, 1 lift per week | 04/01 - 04/30 | $62.00
+        Extra pickup, ticket 88213 | 03/18 | $45.00
+        Fuel and environmental recovery fee | | $36.60
+        ---
+        * Total Current Charges | | {total}
+
+        @ >15 >36 >57 >78 >100
+        ~ Current | 31-60 days | 61-90 days | Over 90 | Total due
+        {total} | $0.00 | $0.00 | $0.00 | {total}
+
+        ---
+        ~ Please detach and return this portion with your payment.
+
+        @ <0 <58 >100
+        COULEE SPOKE BREWING LLC | Please pay | {total}
+        211 COPELAND SPUR | Amount enclosed | __________
+        LA CROSSE WI 54603-2210 | Mail to: PO Box 9120, Madison WI
+        """,
+    ),
+    Invoice(
+        "24.html",
+        "en-US",
+        ("Hirelark Media Corp.", "hirelark"),
+        "US25-0661843",
+        ("2025-03-31", "2025-03-31"),
+        ("USD 574.25", 574.25),
+        """
+        @ <0 >100
+        # Hirelark | Invoice
+
+        * Billed to
+        Northpaw Pet Resort LLC
+        5120 Birch Hollow Drive, Duluth, MN 55811
+
+        * Details
+        Invoice ID: {number}
+        Invoice date: {date}
+        Advertiser ID: 4419-2087-3365
+        Payment terms: Net 30
+
+        * Summary for March 1 - March 31, 2025
+
+        @ <0 >70 >100
+        * Campaign | Clicks | Cost
+        Sponsored job: Kennel attendant | 214 | USD 288.90
+        Sponsored job: Front desk, weekends | 141 | USD 215.35
+        Resume search, monthly | | USD 120.00
+        Promotional credit | | USD -50.00
+        Subtotal | | USD 574.25
+        Tax (0%) | | USD 0.00
+        * Total amount | | {total}
+
+        Remit by wire or ACH to {supplier}, routing 071904418, account 880421763.
+
+        ~ {supplier}, 25 Printers Alley, Chicago, IL 60607. EIN 47-3920186.
+        ~ Billing disputes must be raised within 60 days of the invoice date.
+        """,
+    ),
+    Invoice(
+        "25.pdf",
+        "en-GB",
+        ("SCARTHWAITE PLANT & TOOL HIRE", "scarthwaite"),
+        "H/119473",
+        ("19.03.2025", "2025-03-19"),
+        ("£645.60", 645.60),
+        """
+        @ <0 >100
+        # HIRE INVOICE | {supplier}
+        ~ | Quarry Road Depot, Kendal, Cumbria LA9 6NZ
+        ~ | Hire desk 01632 960733
+
+        @ <0 <50
+        ~ Customer | Site
+        Fellbeck Landscapes Ltd | Plot 3, Orchard Rise
+        Low Barn, Staveley LA8 9LR | Windermere
+
+        @ <0 <20 <40 <60 <82
+        * Account | Contract | Order ref | Invoice no. | Date
+        F0219 | 56-20817 | ORCHARD3 | {number} | {date}
+
+        @ <0 <44 <60 >84 >100
+        * Equipment | From | To | Weekly | Charge
+        ---
+        1.5t mini excavator, fleet E114 | 10.03.2025 | 14.03.2025 | 295.00 | 295.00
+        Plate compactor 400mm | 10.03.2025 | 14.03.2025 | 55.00 | 55.00
+        Damage waiver 12% | | | | 42.00
+        Diesel, 30 litres | | | | 66.00
+        Delivery and collection | | | | 80.00
         ---
 
-        @ <45 >100
-        7.0 hours at 135.00 | 945.00
-        NY sales tax, 8% | 75.60
-        Total | {total}
+        @ <0 >80 >100
+        Hire complete. Off-hire ref 7731. | Nett | £538.00
+        Due 30.04.2025 | V.A.T. 20% | £107.60
+        * | Gross | {total}
 
-        ACH preferred: routing 021300555, account 880214476.
-        Checks may be mailed to the address above.
-        Your payment for invoice 2025-10-0031 arrived on 2025-10-27. Thanks!
+        ~ Pay to 16-52-09, account 10477382. All hires are subject to our standard conditions.
+        ~ Company no. 04492731. VAT no. 803 5527 19.
+        """,
+    ),
+    Invoice(
+        "26.txt",
+        "da",
+        ("Klitbo Frugt & Kontor ApS", "klitbo"),
+        "58214",
+        ("28.03.2025", "2025-03-28"),
+        ("2.847,50", 2847.50),
+        """
+        @ <0 <55
+        Tegnestuen Mågevinge A/S | {supplier}
+        Havnegade 62, 2. sal | Grønttorvet 11
+        8000 Aarhus C | 8260 Viby J
+        | CVR-nr. 36 71 40 92
+
+        FAKTURA
+
+        Fakturanr. ......: {number}
+        Fakturadato .....: {date}
+        Kundenr. ........: 86120455
+        Leveringsperiode : uge 10-13
+
+        @ <0 >58 >78 >100
+        Tekst | Antal | Stk. pris | Beløb
+        ---
+        Frugtkasse, 60 stk. | 4 | 289,00 | 1.156,00
+        Kaffebønner, økologiske, 1 kg | 6 | 159,00 | 954,00
+        Levering | 4 | 42,00 | 168,00
+        ---
+        Subtotal | | | 2.278,00
+        25,00% moms | | | 569,50
+        I alt DKK | | | {total}
+
+        Betalingsbetingelser: Netto 14 dage - forfald 11.04.2025
+        Beløbet indbetales på reg.nr. 7284, kontonr. 0001593370.
+        Ved for sen betaling beregnes 1,5% rente pr. påbegyndt måned.
+        """,
+    ),
+    Invoice(
+        "27.docx",
+        "en-GB",
+        ("Steadypulse Training", "steadypulse"),
+        "SPT-0429",
+        ("Friday 7 March 2025", "2025-03-07"),
+        ("£834.00", 834.00),
+        """
+        # Invoice
+
+        @ <0 <30
+        From: | {supplier}
+        | 21 Ropewalk, Leith, Edinburgh EH6 7AZ
+        To: | Firthside Climbing Centre CIC
+        | The Boiler House, Shore Road, Kirkcaldy KY1 1HB
+        Date: | {date}
+        Invoice ref: | {number}
+        Your PO: | FCC/25/044
+
+        * Work carried out
+        Emergency first aid at work, one-day course for ten staff, held at your premises on 27 February.
+
+        @ <0 >100
+        Course fee, up to 12 delegates | £575.00
+        Certificates and manuals, 10 at £9.30 | £93.00
+        Mileage, 60 miles at 45p | £27.00
+        Sub-total | £695.00
+        VAT @ 20% | £139.00
+        * Total including VAT | {total}
+
+        * How to pay
+        Please pay by 6 April 2025. Sort code 83-41-06, account number 00672915.
+        Certificates will be posted once payment has cleared.
+
+        ~ VAT number 417 2286 90. bookings@steadypulse.example. 0131 496 0755.
+        """,
+    ),
+    Invoice(
+        "28.eml",
+        "nl",
+        ("Fietskoerier Trapwind", "trapwind"),
+        "2025-0341",
+        ("24 maart 2025", "2025-03-24"),
+        ("€ 210,54", 210.54),
+        """
+        Beste klant,
+
+        Hieronder vindt u onze factuur voor de ritten van week 10 tot en met 12.
+
+        @ <0 <24
+        Factuur | {number}
+        Datum | {date}
+        Aan | Tandtechniek Noorderkroon B.V.
+        | Zernikelaan 17, 9747 AA Groningen
+        Klantnummer | 268
+
+        @ <0 >100
+        12 x stadsrit à € 9,50 | € 114,00
+        3 x spoedrit à € 16,00 | € 48,00
+        Wachttijd, 20 minuten | € 12,00
+        ---
+        Subtotaal | € 174,00
+        21% btw | € 36,54
+        Totaal incl. btw | {total}
+
+        Graag uiterlijk 7 april 2025 overmaken naar NL58 NOOR 0742 1196 30.
+        Vragen over een rit? Antwoord dan gerust op deze e-mail.
+
+        Met vriendelijke groet,
+        {supplier}
+        Pakhuisgang 5, 9711 KD Groningen
+        KvK 70331862 - btw-id NL858274019B01
+        """,
+        Mail(
+            "Trapwind administratie <facturen@trapwind.example>",
+            "info@noorderkroon.example",
+            "Mon, 24 Mar 2025 11:05:19 +0100",
+            "Factuur 2025-0341",
+        ),
+    ),
+    Invoice(
+        "29.pdf",
+        "de",
+        ("Autohaus Erlengrund GmbH & Co. KG", "erlengrund"),
+        "W 412 907",
+        ("21.03.25", "2025-03-21"),
+        ("574,18", 574.18),
+        """
+        # {supplier}
+        ~ Verkauf · Werkstatt · Teiledienst · Gewerbering 3 · 34123 Kassel
+
+        @ <0 <58 >100
+        * Firma | WERKSTATTRECHNUNG
+        Blumenhof Morgentau GmbH | Beleg-Nr. | {number}
+        Gärtnerweg 8 | Belegdatum | {date}
+        34246 Vellmar | Auftrag | 88341
+        | Kunde | 120774
+
+        @ <0 <25 <50 <75
+        ~ Kennzeichen | Erstzulassung | km-Stand | Leistungsdatum
+        KS-BM 418 | 14.06.21 | 91.204 | 19.03.25
+
+        @ <0 <14 >70 >85 >100
+        * Nr. | Bezeichnung | Menge | Preis | EUR
+        ---
+        01030 | Inspektion mit Ölwechsel | 1,5 | 118,00 | 177,00
+        46361 | Bremsbeläge vorn ersetzen | 0,8 | 118,00 | 94,40
+        T5530 | Motoröl 5W-30, Liter | 6,0 | 17,50 | 105,00
+        T1187 | Ölfilter | 1,0 | 16,20 | 16,20
+        T6981 | Satz Bremsbeläge | 1,0 | 89,90 | 89,90
+        ---
+
+        @ >12 >32 >52 >74 >100
+        ~ Lohn | Teile | Netto | MwSt. 19 % | Endbetrag EUR
+        * 271,40 | 211,10 | 482,50 | 91,68 | {total}
+
+        Zahlbar sofort ohne Abzug. Radschrauben nach 50 km nachziehen. Nächste HU: 06/2025.
+        ~ IBAN DE73 5209 1100 0047 2810 06 · USt-IdNr. DE113527840 · AG Kassel HRA 9284
         """,
     ),
     Invoice(
         "30.pdf",
-        "en-GB",
-        ("Gorsewick Waste & Recycling", "gorsewick"),
-        "CW/0551893",
-        ("30.09.2025", "2025-09-30"),
-        ("£271.92", 271.92),
+        "en-US",
+        ("Cinderpeak IT Solutions", "cinderpeak"),
+        "CP18352",
+        ("April 1, 2025", "2025-04-01"),
+        ("$3,412.18", 3412.18),
         """
         @ <0 >100
-        # {supplier} | Customer services 01632 960281
-        ~ Transfer Station, Heathfield, Newton Abbot TQ12 6UT | Carrier licence CBDU991427
+        * Bill To: | {supplier}
+        Alderbrook Family Dental, P.C. | 1200 Tannery Street, Suite 210
+        86 Millrace Avenue | Boise, ID 83702
+        Meridian, ID 83642 | (208) 555-0161
 
-        @ <6 <60
-        Corvellan Bakehouse Ltd | SALES INVOICE
-        22 Fore Street | Document no. {number}
-        Totnes | Date/Tax point {date}
-        Devon TQ9 5DX | Customer no. 400716
+        # Invoice {number}
 
-        Site 001: rear of 22 Fore Street. Contract 18842. Collections for September 2025.
+        @ <0 <28 <56 <80
+        ~ INVOICE DATE | DUE DATE | AGREEMENT | REFERENCE
+        {date} | May 1, 2025 | MSA-2023-19 | Quote 2741
 
-        @ <0 <45 >70 >84 >100
-        * Service | Waste code | Lifts | Per lift | Value
+        @ <0 >64 >82 >100
+        * Managed services, April | Quantity | Price | Amount
         ---
-        1100L general waste | 20 03 01 | 4 | 22.40 | 89.60
-        1100L cardboard | 15 01 01 | 4 | 9.75 | 39.00
-        240L food waste | 20 01 08 | 9 | 10.20 | 91.80
-        Duty of care charge | | | | 6.20
+        Workstation support | 14 | $65.00 | $910.00
+        Server monitoring and offsite backup | 1 | $275.00 | $275.00
+        * Hardware and projects
         ---
+        Desktop PC, 16 GB / 512 GB | 2 | $889.00 | $1,778.00
+        Onsite setup 03/26, ticket 50318 | 2.5 | $137.00 | $342.50
 
-        @ <0 <18 <36 <54 >100
-        ~ Payment due | VAT rate | Net | VAT | Gross payable
-        * 30.10.2025 | 20% | £226.60 | £45.32 | {total}
+        @ <0 <62 >100
+        Pay online at pay.cinderpeak.example | Invoice Subtotal: | $3,305.50
+        or mail a check to the address above. | Sales Tax: | $106.68
+        * | Invoice Total: | {total}
+        | Deposit applied: | -$1,000.00
+        | Balance Due: | $2,412.18
 
-        Pay to sort code 56-00-91, account 27718045, quoting your customer number.
-        Bins must be out by 6am on collection day.
-        ~ {supplier} is a trading name. Company no. 05528147. VAT no. GB 867 3310 25.
+        ~ Hardware carries the manufacturer's warranty only. Late balances accrue 1% per month.
         """,
     ),
 ]
