@@ -1,1206 +1,1204 @@
-"""Thirty model-written and model-labelled supplier invoices; all firms in them are fictional."""
+"""Thirty model-written and model-labelled invoices; all firms in them are fictional."""
 
 from invoice_files import Invoice, Mail, save_set
 
 INVOICES = [
     Invoice(
-        "01.pdf",
+        "Invoice_208417.pdf",
         "en-GB",
-        ("Tarnmoor Packaging Ltd", "tarnmoor"),
-        "SI-208841",
-        ("14/03/2025", "2025-03-14"),
-        ("£612.96", 612.96),
+        ("Thrumley Packaging Supplies Ltd", "thrumley"),
+        "208417",
+        ("04/03/2025", "2025-03-04"),
+        ("£532.44", 532.44),
         """
         @ <0 >100
         # {supplier} | INVOICE
-        ~ Unit 9, Canal Wharf Estate, Leeds LS12 4QT
-        ~ Tel 0113 496 0182   sales@tarnmoor.example
+        ~ Unit 9, Cinder Bank Estate, Dudley DY2 9QX
+        ~ Tel 01632 960214   sales@thrumley.example
 
-        @ <0 <58 >100
-        * Invoice To
-        Little Heron Candles Ltd | Invoice No | {number}
-        3 Maltings Yard | Invoice/Tax Date | {date}
-        Ripon | Your Order No | PO-1172
-        HG4 1AJ | Account No | LIT004
+        @ <0 <33 <66 >100
+        * Invoice To | Deliver To
+        Orlwick Preserves Ltd | Orlwick Preserves Ltd | Invoice No | {number}
+        14 Tannery Lane | Goods In, Rear Yard | Invoice/Tax Date | {date}
+        Ludlow | Ludlow | Cust. Order No | PO-3391
+        SY8 1RW | SY8 1RW | Account No | ORL002
 
-        @ <0 <14 >66 >83 >100
-        * Code | Description | Qty | Price | Net
+        @ <0 <10 >72 >86 >100
+        * Qty | Details | Unit Price | Net Amt | VAT
         ---
-        DW305 | Double wall carton 305x229x152 | 400 | 0.68 | 272.00
-        TP48 | Kraft paper tape 48mm | 36 | 2.45 | 88.20
-        VF15 | Paper void fill, roll | 4 | 33.15 | 132.60
+        400 | Single wall carton 305 x 229 x 152 | 0.58 | 232.00 | 46.40
+        36 | Buff tape 48mm x 66m | 1.45 | 52.20 | 10.44
+        6 | Paper void fill roll | 24.50 | 147.00 | 29.40
 
-        @ <60 >100
-        Goods | £492.80
-        Carriage | £18.00
-        VAT at 20% | £102.16
+        @ <62 >100
+        Total Net Amount | £431.20
+        Carriage Net | £12.50
+        Total VAT Amount | £88.74
         * Invoice Total | {total}
 
-        ~ Terms: 30 days end of month. BACS to sort code 40-71-93, account 51820467.
-        ~ Shortages must be reported within 3 days. Title remains with the seller until paid in full.
-        ~ Registered in England No. 07731958. VAT Reg No. GB 214 8837 05
+        ~ Terms: 30 days end of month. BACS: sort code 20-99-41, account 60318274.
+        ~ Goods remain our property until paid for in full. Shortages must be reported within 3 days.
+        ~ Registered in England No. 05829174. VAT Reg No. GB 884 2071 35
         """,
     ),
     Invoice(
-        "02.pdf",
+        "scan_0312.pdf",
+        "en-US",
+        ("Kessock Ridge Heating & Air, Inc.", "kessock"),
+        "41877",
+        ("3/11/2025", "2025-03-11"),
+        ("$684.30", 684.30),
+        """
+        @ <0 <68 <85
+        # {supplier} | Invoice
+        2280 Foundry Road
+        Dayton, OH 45414 | Date | Invoice #
+        (937) 555-0142 | {date} | {number}
+
+        @ <0 <50
+        * Bill To | Service Location
+        Marrowgate Print Works LLC | Press room, rooftop unit 2
+        615 Canal Street | 615 Canal Street
+        Dayton, OH 45402 | Dayton, OH 45402
+
+        @ <0 <25 <50 <75
+        * P.O. No. | Terms | Due Date | Work Order
+        Verbal | Net 15 | 3/26/2025 | WO-9052
+
+        @ <0 <12 >84 >100
+        * Quantity | Description | Rate | Amount
+        ---
+        1 | Diagnostic call 3/7, no heat | 95.00 | 95.00T
+        1 | Draft inducer motor assembly | 254.06 | 254.06T
+        2.5 | Labor, regular hours | 115.00 | 287.50T
+
+        @ <0 <62 >100
+        Thank you for your business. | Subtotal | $636.56
+        | Sales Tax (7.5%) | $47.74
+        * | Total | {total}
+        | Payments/Credits | $0.00
+        * | Balance Due | {total}
+
+        ~ Parts carry a one-year warranty, labor 90 days. Past due accounts are charged 1.5% per month.
+        """,
+    ),
+    Invoice(
+        "RE-2025-01846.pdf",
         "de",
-        ("Quellhorst Bürobedarf GmbH", "quellhorst"),
-        "RE25-03317",
-        ("06.03.2025", "2025-03-06"),
-        ("331,18 €", 331.18),
+        ("Vellbrück Elektrogroßhandel GmbH & Co. KG", "vellbrück"),
+        "RE-2025-01846",
+        ("13.03.2025", "2025-03-13"),
+        ("1.106,46 €", 1106.46),
         """
         @ >100
-        # QUELLHORST
-        ~ Alles fürs Büro seit 1987
+        # VELLBRÜCK
+        Licht · Kabel · Installation
 
-        ~ {supplier} · Am Gleisbogen 12 · 33609 Bielefeld
-        Planwerk Uferlinie GmbH
-        Buchhaltung
-        Hafenweg 40
-        48155 Münster
-
-        # Rechnung
-
-        @ <0 <27 <50 <75
-        ~ Rechnungsnummer | Kundennummer | Rechnungsdatum | Lieferdatum
-        {number} | 40662 | {date} | 04.03.2025
-
-        @ <0 <7 >66 >83 >100
-        * Pos. | Artikel | Menge | Einzelpreis | Gesamt
-        ---
-        1 | Kopierpapier A4, 80 g, 500 Blatt | 20 | 4,79 € | 95,80 €
-        2 | Toner schwarz, 6.000 Seiten | 2 | 72,50 € | 145,00 €
-        3 | Ordner 80 mm, blau | 15 | 2,50 € | 37,50 €
-        ---
-        | Nettobetrag | | | 278,30 €
-        | zzgl. 19 % MwSt. | | | 52,88 €
-        * | Rechnungsbetrag | | | {total}
-
-        Zahlbar bis 16.03.2025 mit 2 % Skonto (324,56 €) oder bis 05.04.2025 ohne Abzug.
-
-        @ <0 <34 <66
-        ~ Amtsgericht Bielefeld | Telefon 0521 55 70 18-0 | Wiesentaler Volksbank eG
-        ~ HRB 38216 | USt-IdNr. DE281946073 | DE41 4806 0099 0031 7755 00
-        """,
-    ),
-    Invoice(
-        "03.docx",
-        "en-US",
-        ("Paper Kestrel Design LLC", "kestrel"),
-        "1047",
-        ("March 3, 2025", "2025-03-03"),
-        ("$2,835.00", 2835.00),
-        """
-        # INVOICE
-
-        * {supplier}
-        418 SE Alder Court, Studio 6
-        Portland, OR 97214
-        (503) 555-0148
-
-        Invoice #{number}
-        Date: {date}
-
-        * Bill to:
-        Switchback Cider Works, Inc.
-        Attn: Accounts Payable
-        77 Orchard Spur Road, Hood River, OR 97031
-
-        Project: Spring seasonal can labels (estimate 312, approved January 27, 2025)
-
-        @ <0 >64 >82 >100
-        * Service | Hours | Rate | Amount
-        Concept sketches, three directions | 9 | $105.00 | $945.00
-        Illustration and label layout | 14.5 | $105.00 | $1,522.50
-        Prepress and printer coordination | 3.5 | $105.00 | $367.50
-        * Total | | | {total}
-
-        Payment is due within 15 days. Please make checks payable to {supplier}.
-        Usage rights transfer on receipt of full payment. Thank you for your business!
-        """,
-    ),
-    Invoice(
-        "04.eml",
-        "en-US",
-        ("Stackwillow, Inc.", "stackwillow"),
-        "7C41E9B2-0014",
-        ("March 1, 2025", "2025-03-01"),
-        ("$217.46", 217.46),
-        """
-        # Your March invoice is ready
-
-        Thanks for using Stackwillow. We'll charge the card ending in 4417 on the due date.
-
-        @ <0 <30
-        Invoice number | {number}
-        Date of issue | {date}
-        Date due | March 8, 2025
-
-        @ <0 <50
-        * {supplier} | Bill to
-        900 Foundry Street, Floor 4 | Brightgully Engineering PLLC
-        Denver, Colorado 80205 | 2210 Mesa Verde Trail
-        United States | Austin, Texas 78745
-
-        @ <0 >62 >80 >100
-        ~ Description | Qty | Unit price | Amount
-        Team plan (Mar 1 – Mar 31, 2025) | 12 | $15.00 | $180.00
-        Additional storage, 500 GB | 2 | $12.00 | $24.00
-        Subtotal | | | $204.00
-        Sales tax (8.25% on $163.20) | | | $13.46
-        * Amount due | | | {total}
-
-        ~ Questions? Write to billing@stackwillow.example. You can change your plan under Settings.
-        """,
-        Mail(
-            "Stackwillow Billing <billing@stackwillow.example>",
-            "ap@brightgully.example",
-            "Sat, 01 Mar 2025 08:02:11 -0700",
-            "Your Stackwillow invoice for March",
-            "html",
-        ),
-    ),
-    Invoice(
-        "05.pdf",
-        "fr",
-        ("Imprimerie du Pont-Sablé", "pont-sablé"),
-        "F2503-0192",
-        ("18/03/2025", "2025-03-18"),
-        ("1 074,00 €", 1074.00),
-        """
-        # {supplier}
-        27 rue des Teinturiers
-        44200 Nantes
-        Tél. 02 61 91 44 07
-
-        @ <56
-        * Conserverie Belle Écume SAS
-        8 quai des Sardiniers
-        44420 La Turballe
-
-        * FACTURE N° {number} du {date}
-        Code client : 411BELLE - Devis D2502-0077 accepté le 24/02/2025
-        Bon de livraison 5531 du 14/03/2025
-
-        @ <0 >64 >82 >100
-        * Désignation | Qté | P.U. HT | Montant HT
-        ---
-        Dépliants 3 volets, quadri, 170 g | 3 000 | 0,18 | 540,00
-        Affiches 40 x 60 cm | 100 | 2,35 | 235,00
-        Mise en page et BAT | 2 | 60,00 | 120,00
-
-        @ >18 >38 >58 >100
-        * Total HT | Taux TVA | Montant TVA | Total TTC
-        895,00 € | 20 % | 179,00 € | {total}
-
-        Règlement par virement, échéance le 17/04/2025
-        IBAN FR76 1470 9000 3100 4418 2650 337
-
-        ~ Pénalités de retard : 3 fois le taux légal. Indemnité forfaitaire de recouvrement : 40 €.
-        ~ SARL au capital de 25 000 € - SIRET 519 407 263 00021 - TVA FR38 519407263
-        """,
-    ),
-    Invoice(
-        "06.txt",
-        "en-US",
-        ("GRANITE FORK FASTENER SUPPLY CO.", "granite fork"),
-        "5528190-01",
-        ("03/19/25", "2025-03-19"),
-        ("402.24", 402.24),
-        """
-        @ <0 >100
-        {supplier} | ** INVOICE **
-        1650 INDUSTRIAL PKWY | PAGE 1 OF 1
-        TOLEDO OH 43612
-        419-555-0173
-
-        @ <0 <22 <42 <60 <80
-        INVOICE NO | INV DATE | CUST NO | CUST PO | TERMS
-        {number} | {date} | 018842 | 44107 | NET 30
-
-        @ <0 <50
-        SOLD TO: | SHIP TO:
-        LAKEBEND TRAILER REPAIR | SAME
-        902 COUNTY RD 14 | VIA OUR TRUCK 03/18/25
-        WAUSEON OH 43567
-
-        @ <0 <14 >68 >84 >100
-        ITEM | DESCRIPTION | SHIP | PRICE | EXTENDED
-        ---
-        HC3815 | HEX CAP 3/8-16X1.5 GR8 | 500 | 0.31 | 155.00
-        NL38 | NYLON LOCK NUT 3/8 | 500 | 0.12 | 60.00
-        RV316 | RIVET 3/16 STL BX/250 | 4 | 21.40 | 85.60
-        CW45 | CUTOFF WHEEL 4.5IN | 50 | 1.489 | 74.45
-        ---
-
-        @ <60 >100
-        MERCHANDISE | 375.05
-        TAX 7.25% | 27.19
-        TOTAL DUE | {total}
-
-        REMIT TO: PO BOX 3318, TOLEDO OH 43607
-        NO RETURNS WITHOUT AUTHORIZATION. 15% RESTOCKING FEE APPLIES.
-        """,
-    ),
-    Invoice(
-        "07.pdf",
-        "en-GB",
-        ("Larkwave Telecom Limited", "larkwave"),
-        "LW40918276",
-        ("5 Mar 2025", "2025-03-05"),
-        ("£184.73", 184.73),
-        """
-        @ <0 >100
-        # larkwave | Your VAT invoice
+        ~ {supplier} · Am Gleisbogen 7 · 34123 Kassel
 
         @ <0 <60 >100
-        Oxbow Lane Veterinary Practice | Account number | 8802 4415
-        12 Oxbow Lane | Invoice number | {number}
-        Shrewsbury | Bill date | {date}
-        SY3 7RD | Billing period | 1 - 28 Feb 2025
+        Tischlerei Ahornwinkel GmbH | Kunden-Nr. | 20418
+        Mühlenstieg 22 | Auftrag | AB-77310
+        37081 Göttingen | Lieferdatum | 11.03.2025
+        | Datum | {date}
+
+        # Rechnung {number}
+
+        @ <0 <7 >68 >84 >100
+        * Pos. | Bezeichnung | Menge | Einzelpreis | Gesamt
+        ---
+        1 | LED-Hallenstrahler 150 W | 8 St | 84,90 | 679,20
+        2 | Mantelleitung NYM-J 5x2,5 | 100 m | 1,87 | 187,00
+        3 | CEE-Wandsteckdose 16 A | 6 St | 10,60 | 63,60
+
+        @ <58 >100
+        Nettobetrag | 929,80 €
+        zzgl. 19 % USt. | 176,66 €
+        * Rechnungsbetrag | {total}
+
+        Zahlbar bis 23.03.2025 mit 2 % Skonto (1.084,33 €), bis 12.04.2025 ohne Abzug.
+        Die Ware bleibt bis zur vollständigen Bezahlung unser Eigentum.
+
+        @ <0 <34 <64
+        ---
+        ~ Sitz: Kassel, HRA 19284 | Tel. 0561 000 48-0 | Fuldaauer Gewerbebank eG
+        ~ USt-IdNr. DE284910573 | info@vellbrueck.example | IBAN DE41 5209 9900 0041 8827 03
+        """,
+    ),
+    Invoice(
+        "INV-0763.pdf",
+        "en-GB",
+        ("Pellow & Finch Design Limited", "pellow"),
+        "INV-0763",
+        ("7 Mar 2025", "2025-03-07"),
+        ("2,214.00", 2214.00),
+        """
+        @ <0 <44 <68
+        # TAX INVOICE
+        | Invoice Date | {supplier}
+        Orlwick Preserves Ltd | {date} | Studio 4, The Ropewalk
+        14 Tannery Lane | Invoice Number | Bristol
+        Ludlow SY8 1RW | {number} | BS1 6ZT
+        | Reference | VAT Number
+        | Summer labels | 317 5528 64
+
+        @ <0 >58 >73 >83 >100
+        * Description | Quantity | Unit Price | VAT | Amount GBP
+        ---
+        Label artwork, six flavours | 6.00 | 220.00 | 20% | 1,320.00
+        Trade brochure amendments | 5.00 | 65.00 | 20% | 325.00
+        Printed proofs | 1.00 | 200.00 | 20% | 200.00
+
+        @ >83 >100
+        Subtotal | 1,845.00
+        TOTAL VAT 20% | 369.00
+        * TOTAL GBP | {total}
+
+        * Due Date: 6 Apr 2025
+        Please pay by bank transfer to sort code 08-77-12, account 44091826.
+
+        ---
+        # PAYMENT ADVICE
+
+        @ <0 <55 <76
+        To: {supplier} | Customer | Orlwick Preserves Ltd
+        Studio 4, The Ropewalk | Invoice Number | {number}
+        Bristol BS1 6ZT | Amount Due | {total}
+        | Due Date | 6 Apr 2025
+
+        ~ Company Registration No: 11640382.
+        """,
+    ),
+    Invoice(
+        "facture_mars.pdf",
+        "fr",
+        ("Cartonnages Brévannec SAS", "brévannec"),
+        "FA250392",
+        ("18/03/2025", "2025-03-18"),
+        ("1 459,20 €", 1459.20),
+        """
+        @ <0 <58
+        * {supplier}
+        ZA des Quatre Vents, 6 rue des Ajoncs
+        56300 Pontivy
+        Tél. 02 61 91 40 18 | Biscuiterie Kerlouvin SARL
+        | 27 quai des Goémoniers
+        | 29900 Concarneau
+
+        # FACTURE
+
+        @ <0 <20 <40 <60 <82
+        * Numéro | Date | Code client | Votre commande | Échéance
+        {number} | {date} | 411KERL | CF-1187 | 17/04/2025
+
+        @ <0 <14 >68 >83 >100
+        * Réf. | Désignation | Qté | P.U. HT | Montant HT
+        ---
+        | BL n° 30941 du 14/03/2025
+        ET250 | Étui imprimé 250 g | 4 000 | 0,21 | 840,00
+        CA40 | Caisse américaine 40x30x20 | 350 | 0,92 | 322,00
+        PORT | Participation au transport | 1 | 54,00 | 54,00
+
+        @ <0 <16 <28 <64 >100
+        Base HT | Taux | Montant TVA | Total HT | 1 216,00 €
+        1 216,00 | 20 % | 243,20 | Total TVA | 243,20 €
+        * | | | Total TTC | {total}
+
+        Règlement par virement : IBAN FR76 1999 8000 4100 0527 3810 462
+
+        ~ Pas d'escompte pour paiement anticipé. Pénalités de retard : trois fois le taux d'intérêt légal.
+        ~ Indemnité forfaitaire pour frais de recouvrement : 40 €.
+        ~ SAS au capital de 120 000 € - RCS Lorient 492 807 316 - TVA FR38 492807316
+        """,
+    ),
+    Invoice(
+        "7730219458.pdf",
+        "en-US",
+        ("Dunhallow Industrial Supply Co.", "dunhallow"),
+        "7730219458",
+        ("03/19/25", "2025-03-19"),
+        ("412.57", 412.57),
+        """
+        @ <0 >100
+        # DUNHALLOW | ORIGINAL INVOICE
+        ~ Safety - Janitorial - Material Handling | Page 1 of 1
+
+        @ <0 <58 >100
+        SOLD TO: | ACCOUNT NUMBER | 8841027
+        MARROWGATE PRINT WORKS LLC | INVOICE NUMBER | {number}
+        ATTN ACCOUNTS PAYABLE | INVOICE DATE | {date}
+        615 CANAL ST | DUE DATE | 04/18/25
+        DAYTON OH 45402 | SALES ORDER | 15520874
+
+        @ <0 <22 <44 <66 <85
+        ~ CUSTOMER PO | SHIP VIA | DATE SHIPPED | TERMS | FOB
+        MP-2206 | GROUND | 03/18/25 | NET 30 | ORIGIN
+
+        @ <0 <12 >64 >72 >86 >100
+        * ITEM | DESCRIPTION | SHIP | B/O | PRICE | EXTENDED
+        ---
+        4KD18 | NITRILE GLOVES L 100/BX | 12 | 0 | 11.85 | 142.20
+        9TW02 | SHOP WIPERS 475/RL | 4 | 2 | 32.40 | 129.60
+        2MM71 | STRETCH FILM 18 IN | 4 | 0 | 21.75 | 87.00
+
+        @ >25 >50 >75 >100
+        * MERCHANDISE | FREIGHT | SALES TAX | AMOUNT DUE
+        358.80 | 24.99 | 28.78 | {total}
+
+        * PLEASE REMIT TO:
+        {supplier}
+        Dept. 4410, PO Box 88120, Indianapolis, IN 46206
+
+        ~ Back-ordered items are billed when shipped. Returns require authorization. FEIN 35-0098412.
+        """,
+    ),
+    Invoice(
+        "Factuur 20250214.pdf",
+        "nl",
+        ("Koeltechniek Zwaluwstede B.V.", "zwaluwstede"),
+        "20250214",
+        ("10-03-2025", "2025-03-10"),
+        ("€ 621,94", 621.94),
+        """
+        @ <0 <62
+        # Factuur
+        * | {supplier}
+        | Ankerweg 41
+        Lunchroom De Tinnen Reiger | 8042 PX Zwolle
+        T.a.v. de administratie | KvK 58210937
+        Kleine Vispoort 8 | Btw NL852930417B01
+        8261 DA Kampen | service@zwaluwstede.example
+
+        @ <0 <22 <55 <77
+        Factuurnummer: | {number} | Debiteurnummer: | 10583
+        Factuurdatum: | {date} | Werkbon: | W-6620
+        Vervaldatum: | 24-03-2025 | Uitgevoerd op: | 05-03-2025
+
+        @ <0 <10 >74 >84 >100
+        * Aantal | Omschrijving | Prijs | Btw | Totaal
+        ---
+        3 | Arbeidsuren onderhoud koelcel | € 72,50 | 21% | € 217,50
+        1 | Ventilatormotor verdamper | € 168,00 | 21% | € 168,00
+        1 | Deurrubber koelwerkbank | € 83,50 | 21% | € 83,50
+        1 | Voorrijkosten | € 45,00 | 21% | € 45,00
+
+        @ >82 >100
+        Totaal excl. btw | € 514,00
+        Btw 21% | € 107,94
+        * Te betalen | {total}
+
+        Wij verzoeken u het bedrag binnen 14 dagen over te maken op NL62 ZWST 0318 4420 97
+        onder vermelding van het factuurnummer.
+
+        ~ Op al onze leveringen zijn onze algemene voorwaarden van toepassing.
+        """,
+    ),
+    Invoice(
+        "bill-march.pdf",
+        "en-GB",
+        ("Lumbrook Telecom Limited", "lumbrook"),
+        "LT00948213",
+        ("1 March 2025", "2025-03-01"),
+        ("£187.15", 187.15),
+        """
+        @ <0 >100
+        # lumbrook | Your business bill
+
+        @ <0 <58 >100
+        Haverstoke Surveying LLP | Account number | 5520 8841
+        2nd Floor, 31 Sheep Street | Bill number | {number}
+        Northampton | Bill date | {date}
+        NN1 2NE | Billing period | 1 Mar - 31 Mar
 
         @ <0 >100
-        Your last bill | £179.16
-        Payment received 19 Feb 2025, thank you | -£179.16
-        Balance brought forward | £0.00
+        Your last bill | £179.88
+        Payment received 17 February, thank you | -£179.88
+        Brought forward | £0.00
 
         @ <0 >100
         * This month's charges
         ---
         Business fibre 500 | £54.00
-        Hosted phone seats x 6 | £71.70
-        Mobile SIM, 20 GB | £16.00
-        Calls outside your allowance | £12.24
+        Hosted phone, 6 users | £57.00
+        Mobile SIM plans, 3 | £42.00
+        Calls outside your plan (February) | £7.96
+        Multi-service discount | -£5.00
         ---
-        Total before VAT | £153.94
-        VAT at 20% | £30.79
+        Charges before VAT | £155.96
+        VAT at 20% | £31.19
         # Total for this bill | {total}
 
-        You don't need to do anything. We'll collect this by Direct Debit on or just after 19 Mar 2025.
-        Need help? Call 0808 157 0344, Monday to Friday, 8am to 6pm.
+        You don't need to do anything. We'll collect this by Direct Debit on or just after 17 March 2025.
+        Questions? Call 0808 157 0330, Monday to Friday, 8am to 6pm.
 
-        ~ {supplier}, registered in England and Wales no. 09264410.
-        ~ Registered office: 2 Signal Square, Reading RG1 8LN. VAT no. 198 4402 61.
+        ~ This is a VAT invoice. {supplier}, 80 Wharfside, Reading RG1 8LZ.
+        ~ Registered in England and Wales 07731950. VAT number 129 6043 77.
         """,
     ),
     Invoice(
-        "08.pdf",
-        "nl",
-        ("Helderkade Schoonmaak B.V.", "helderkade"),
-        "20250288",
-        ("31-03-2025", "2025-03-31"),
-        ("€ 1.061,78", 1061.78),
+        "Factura_A-318.pdf",
+        "es",
+        ("Suministros Hosteleros Valdeniebro, S.L.", "valdeniebro"),
+        "A/25/0318",
+        ("21/03/2025", "2025-03-21"),
+        ("448,55 €", 448.55),
         """
-        @ <62
         * {supplier}
-        Nijverheidsweg 58
-        3534 AM Utrecht
-        KvK 61208447
-        Btw NL854291736B01
+        ~ Pol. Ind. Las Eras, nave 12 - 50420 Cadrete (Zaragoza)
+        ~ CIF B99417260 - Tel. 976 000 314
 
-        Studio Zandloper V.O.F.
-        T.a.v. de administratie
-        Kanaalstraat 211
-        3531 CH Utrecht
+        @ <0 <16 <52
+        * FACTURA | | CLIENTE
+        Nº | {number} | Hostal Mirador de Arbuela, S.L.
+        Fecha | {date} | C/ del Batán, 5
+        Cód. cliente | 430087 | 22002 Huesca
+        Albarán | 2291 | CIF B22608135
 
-        # Factuur
-
-        @ <0 <20 <55 <76
-        Factuurnummer: | {number} | Debiteurnummer: | 10573
-        Factuurdatum: | {date} | Vervaldatum: | 14-04-2025
-
-        @ <0 <10 >72 >83 >100
-        * Aantal | Omschrijving | Prijs | Btw | Bedrag
+        @ <0 >58 >72 >84 >100
+        * Concepto | Cantidad | Precio | Dto. | Importe
         ---
-        21 uur | Kantoorschoonmaak maart 2025 | € 32,50 | 21% | € 682,50
-        1 | Glasbewassing buitenzijde | € 140,00 | 21% | € 140,00
-        2 | Handdoekrollen, doos | € 27,50 | 21% | € 55,00
+        Servilleta 40x40, caja 1.200 uds. | 5 | 28,40 | | 142,00
+        Detergente lavavajillas 20 L | 3 | 46,00 | 5 % | 131,10
+        Copa de vino 35 cl, caja 12 uds. | 4 | 24,40 | | 97,60
 
-        @ >80 >100
-        Totaal excl. btw | € 877,50
-        Btw 21% | € 184,28
-        * Te betalen | {total}
+        @ >22 >42 >66 >100
+        ---
+        * Base imponible | % IVA | Cuota IVA | TOTAL FACTURA
+        370,70 € | 21 | 77,85 € | {total}
 
-        Wij verzoeken u het bedrag binnen 14 dagen over te maken op NL27 ZUID 0318 4470 25,
-        onder vermelding van het factuurnummer.
-        ~ Op al onze diensten zijn onze algemene voorwaarden van toepassing.
+        Forma de pago: recibo domiciliado a 30 días. Vencimiento: 20/04/2025
+        Cuenta de cargo: ES58 **** **** **** **** 4417
+
+        ~ Inscrita en el Registro Mercantil de Zaragoza, tomo 4102, folio 88, hoja Z-56120.
+        ~ Sus datos se tratan para gestionar la relación comercial. No se admiten devoluciones tras 15 días.
         """,
     ),
     Invoice(
-        "09.html",
-        "en-GB",
-        ("Deskhollow Ltd", "deskhollow"),
-        "100073925",
-        ("21 March 2025", "2025-03-21"),
-        ("£527.34", 527.34),
+        "freight 0324.pdf",
+        "en-US",
+        ("Tollivane Freight Lines, LLC", "tollivane"),
+        "TFL-559032",
+        ("Mar 24, 2025", "2025-03-24"),
+        ("$596.88", 596.88),
         """
-        ~ My account > Orders > Print invoice
+        @ <0 >100
+        # FREIGHT INVOICE | {number}
+        * {supplier} | Issued {date}
+        PO Box 3317, Boise, ID 83703 | Payable by Apr 23, 2025
+        billing@tollivane.example | (208) 555-0177
 
-        # Invoice # {number}
-        Order # 300118462
-        Order date: 19 March 2025
-        Invoice date: {date}
+        @ <0 <34 <68
+        ---
+        * Shipper | Consignee | Bill Charges To
+        Quarrenden Cider Co. | Alderpike Market #12 | Quarrenden Cider Co.
+        88 Packing House Rd | 4100 W Depot Ave | PO Box 204
+        Yakima, WA 98902 | Nampa, ID 83651 | Yakima, WA 98907
 
-        @ <0 <50
-        * Billing address | Delivery address
-        Saltgrass Lettings Ltd | Saltgrass Lettings Ltd
-        44 Marine Parade | Rear entrance, 44 Marine Parade
-        Worthing BN11 3QA | Worthing BN11 3QA
-        * Payment method | Shipping method
-        Company card ending 0921 | Standard, 2-3 working days
+        @ <0 <25 <50 <75
+        ~ PRO Number | Bill of Lading | Picked Up | Delivered
+        318-4470915 | QC-10442 | Mar 18, 2025 | Mar 20, 2025
 
-        @ <0 <45 >72 >82 >100
-        * Product | SKU | Price | Qty | Subtotal
-        Mesh task chair, black | CH-2210 | £149.00 | 2 | £298.00
-        Dual monitor arm | MA-0402 | £64.50 | 2 | £129.00
+        @ <0 <10 >64 >80 >100
+        * Pcs | Description | Class | Weight | Charges
+        ---
+        2 | Pallets, bottled beverages | 65 | 2,140 lb | $1,284.00
+        | Contract discount 68% | | | -$873.12
+        | Fuel surcharge | | | $111.00
+        | Liftgate at delivery | | | $75.00
+        ---
+        * | Please pay this amount (USD) | | | {total}
 
-        @ >80 >100
-        Subtotal | £427.00
-        Shipping & Handling | £12.45
-        VAT (20%) | £87.89
-        * Grand Total (Incl. VAT) | {total}
+        ACH: routing 124199870, account 5503918. Include the invoice number with your payment.
 
-        Paid in full. Please keep this invoice for your five-year warranty.
-
-        ~ Sold by {supplier}, 6 Kiln Park, Northampton NN4 7PW. VAT GB 330 9174 52.
+        ~ Freight terms: prepaid. Claims for loss or damage must be filed in writing within nine months.
         """,
     ),
     Invoice(
-        "10.docx",
-        "de",
-        ("Textbrücke Nordlicht Übersetzungen", "textbrücke"),
-        "2025/031",
-        ("12. März 2025", "2025-03-12"),
-        ("932,96 EUR", 932.96),
+        "Fattura_87_2025.pdf",
+        "it",
+        ("Torrefazione Montecalvene S.r.l.", "montecalvene"),
+        "87/2025",
+        ("12/03/2025", "2025-03-12"),
+        ("€ 749,08", 749.08),
         """
         # {supplier}
-        ~ Fachübersetzungen Englisch und Dänisch · Speicherlinie 9 · 24937 Flensburg
+        ~ Via dei Tintori 19 - 36015 Schio (VI) - P.IVA e C.F. 03918420245 - REA VI-362018
 
-        Wellenkamm Pumpentechnik GmbH & Co. KG
-        Einkauf
-        Werftstraße 118
-        24143 Kiel
+        @ <55
+        ~ Spett.le
+        * Pasticceria Rivalonga S.n.c.
+        Corso delle Filande 44
+        35013 Cittadella (PD)
+        P.IVA 04720930286
 
+        * Fattura n. {number} del {date}
+        Rif. DDT n. 142 del 06/03/2025 - Vs. ordine n. 23
+
+        @ <0 <50 >66 >79 >92 >100
+        * Descrizione | U.M. | Q.tà | Prezzo | Importo | IVA
+        ---
+        Miscela Bar in grani | kg | 24 | 19,50 | 468,00 | 22
+        Decaffeinato macinato | kg | 4 | 23,00 | 92,00 | 22
+        Zucchero in bustine, 10 kg | ct | 2 | 27,00 | 54,00 | 22
+
+        @ <0 <62 >100
+        Pagamento: bonifico 30 gg f.m. | Totale imponibile | € 614,00
+        Scadenza: 30/04/2025 | IVA 22% | € 135,08
+        * IBAN IT27 K099 8160 7500 0000 0418 352 | Totale documento | {total}
+
+        ~ Copia di cortesia. L'originale è stato trasmesso al Sistema di Interscambio.
+        ~ Contributo ambientale CONAI assolto ove dovuto.
+        """,
+    ),
+    Invoice(
+        "Faktura_30582.pdf",
+        "sv",
+        ("Granviks Kontorsservice i Norrhult AB", "granviks"),
+        "30582",
+        ("2025-03-14", "2025-03-14"),
+        ("5 093,00", 5093.00),
+        """
+        @ <0 <62 >100
+        # Granviks | Faktura
+        | Fakturadatum | {date}
+        | Fakturanr | {number}
+        | OCR | 3058274
+
+        @ <0 <24 <62
+        Kundnr | 1174 | Ekmyra Arkitektkontor AB
+        Ert ordernr | 25-031 | Linnégränd 6
+        Betalningsvillkor | 30 dagar | 352 33 Växjö
+        Förfallodatum | 2025-04-13
+        Dröjsmålsränta | 8 %
+
+        @ <0 <12 >68 >84 >100
+        * Artnr | Benämning | Antal | À-pris | Summa
+        ---
+        1102 | Kopieringspapper A4, kartong | 5 | 319,00 | 1 595,00
+        2740 | Plotterpapper 914 mm | 4 | 248,50 | 994,00
+        5518 | Toner, svart | 1 | 1 390,00 | 1 390,00
+        9000 | Frakt | 1 | 95,00 | 95,00
+
+        @ <0 <24 <48 >100
+        ---
+        Exkl. moms | Moms 25 % | Öresavrundning | ATT BETALA SEK
+        * 4 074,00 | 1 018,50 | 0,50 | {total}
+
+        @ <0 <42 <72
+        ~ {supplier} | Telefon 0474-000 60 | Bankgiro 5820-4417
+        ~ Verkstadsgatan 3 | Org.nr 556902-4183 | Godkänd för F-skatt
+        ~ 364 42 Norrhult | Momsreg.nr SE556902418301 | ekonomi@granviks.example
+        """,
+    ),
+    Invoice(
+        "SKM_C25032609.pdf",
+        "en-GB",
+        ("Brackwater Motor Services", "brackwater"),
+        "W15239",
+        ("25/03/25", "2025-03-25"),
+        ("477.62", 477.62),
+        """
+        # {supplier}
+        Servicing - Repairs - MOT - Tyres
+        ~ Old Gasworks Road, Northampton NN5 7QD. Telephone 01632 960771
+
+        @ <0 <60 <80
+        * | SALES INVOICE
+        Haverstoke Surveying LLP | Document No. | {number}
+        31 Sheep Street | Date | {date}
+        Northampton NN1 2NE | Account | HAV01
+
+        @ <0 <22 <50 <75
+        ~ Registration | Vehicle | Mileage | Next MOT due
+        KX19 ZRV | Panel van 1.5 diesel | 71,480 | 24/03/26
+
+        @ <0 >68 >84 >100
+        * Work carried out | Qty | Each | Value
+        ---
+        Full service and front brakes, labour | 3.0 | 62.00 | 186.00
+        Engine oil 5W-30, litres | 5.5 | 9.80 | 53.90
+        Oil, air and pollen filters | 1 | 48.20 | 48.20
+        Front brake pad set | 1 | 64.21 | 64.21
+        MOT test (no VAT) | 1 | 54.85 | 54.85
+
+        @ <0 <68 >100
+        Advisory: rear tyres worn to 3mm. | Labour | 186.00
+        | Parts | 166.31
+        | VAT @ 20% | 70.46
+        | MOT | 54.85
+        * | Total £ | {total}
+
+        ~ Account customers: payment within 14 days to sort code 30-88-16, a/c 27740193. VAT No. 623 9918 04.
+        """,
+    ),
+    Invoice(
+        "Invoice-C7F2A91D-0014.pdf",
+        "en-US",
+        ("Nimbrel Software, Inc.", "nimbrel"),
+        "C7F2A91D-0014",
+        ("March 5, 2025", "2025-03-05"),
+        ("$350.89", 350.89),
+        """
+        # Invoice
+
+        @ <0 <20
+        Invoice number | {number}
+        Date of issue | {date}
+        Date due | March 19, 2025
+
+        @ <0 <48
+        * {supplier} | Bill to
+        410 Larkspur Street, Suite 900 | Quarrenden Cider Co.
+        Denver, Colorado 80202 | 88 Packing House Rd
+        United States | Yakima, Washington 98902
+        ar@nimbrel.example | books@quarrenden.example
+
+        # {total} USD due March 19, 2025
+        Pay online at pay.nimbrel.example
+
+        @ <0 >66 >83 >100
+        ~ Description | Qty | Unit price | Amount
+        ---
+        Inventory Team plan (per seat) | 7 | $39.00 | $273.00
+        ~ Mar 5 – Apr 5, 2025
+        Barcode scanning add-on | 1 | $51.00 | $51.00
+        ~ Mar 5 – Apr 5, 2025
+
+        @ <52 >100
+        Subtotal | $324.00
+        Sales tax (8.3% on $324.00) | $26.89
+        Total | {total}
+        * Amount due | {total} USD
+
+        ~ To pay by ACH, use routing number 102099315 and account number 7720418865.
+        ~ Your subscription renews monthly until canceled. US EIN 84-0073195.
+        """,
+    ),
+    Invoice(
+        "Cleaning invoice March.docx",
+        "en-GB",
+        ("Wrenfold Cleaning Services", "wrenfold"),
+        "WCS/412",
+        ("31st March 2025", "2025-03-31"),
+        ("£669.60", 669.60),
+        """
         @ >100
-        Flensburg, den {date}
+        # {supplier}
+        7 Orchard Rise, Wellingborough NN8 4TP
+        07700 900482
+        office@wrenfold.example
 
-        * Rechnung Nr. {number}
+        The Practice Manager
+        Haverstoke Surveying LLP
+        31 Sheep Street
+        Northampton NN1 2NE
 
-        Sehr geehrte Damen und Herren,
-        für Ihren Auftrag B-7740 vom 20. Februar 2025, geliefert am 7. März 2025, berechnen wir:
+        {date}
+
+        * INVOICE No. {number}
+        For office cleaning during March, as agreed in our quotation of 9th January 2025.
 
         @ <0 >100
-        Betriebsanleitung Deutsch–Dänisch, 380 Zeilen zu 1,75 EUR | 665,00 EUR
-        Korrektur der Druckfahnen, 2 Stunden zu 59,50 EUR | 119,00 EUR
-        Zwischensumme | 784,00 EUR
-        Umsatzsteuer 19 % | 148,96 EUR
+        Evening cleans, 9 visits of 2.5 hours at £19.60 | £441.00
+        Inside windows, 15th March | £80.00
+        Hand towels, soap and bin liners | £37.00
+        Sub-total | £558.00
+        VAT (20%) | £111.60
+        * Total now due | {total}
+
+        Payment within 14 days please, by transfer to sort code 40-91-27, account 81150362.
+        There will be no clean on Good Friday, 18th April. Many thanks for your continued custom.
+
+        ~ VAT registration number 402 7716 58
+        """,
+    ),
+    Invoice(
+        "costing review.docx",
+        "en-US",
+        ("Ostrava Creek Advisory Group LLC", "ostrava creek"),
+        "2025-031",
+        ("March 28, 2025", "2025-03-28"),
+        ("$3,186.40", 3186.40),
+        """
+        # INVOICE
+
+        @ <0 >100
+        * {supplier} | INVOICE # {number}
+        1190 Summit Avenue, Suite 210 | DATE: {date}
+        Columbus, OH 43201
+        Phone (614) 555-0119
+
+        @ <0 <50
+        * TO: | FOR:
+        Marrowgate Print Works LLC | Job costing review, phase 2
+        615 Canal Street | Engagement letter dated January 15, 2025
+        Dayton, OH 45402 | Client no. 1148
+
+        @ <0 <14 >70 >84 >100
+        * DATE | DESCRIPTION | HOURS | RATE | AMOUNT
+        03/04/25 | On-site review of estimating process | 6.0 | $175 | $1,050.00
+        03/12/25 | Rebuild press hourly cost model | 8.5 | $175 | $1,487.50
+        03/21/25 | Findings meeting with management | 3.0 | $175 | $525.00
+        | Mileage and parking | | | $123.90
+        * | | | TOTAL | {total}
+
+        Make all checks payable to {supplier}.
+        Total due in 30 days. Overdue accounts are subject to a service charge of 1% per month.
+
+        * THANK YOU FOR YOUR BUSINESS!
+        """,
+    ),
+    Invoice(
+        "Rechnung Ahornwinkel.docx",
+        "de",
+        ("Übersetzungsbüro Lindquell", "lindquell"),
+        "25/044",
+        ("6. März 2025", "2025-03-06"),
+        ("687,23 EUR", 687.23),
+        """
+        * {supplier}
+        ~ Fachübersetzungen und Lektorat · Färbergasse 11 · 99084 Erfurt
+
+        Tischlerei Ahornwinkel GmbH
+        Buchhaltung
+        Mühlenstieg 22
+        37081 Göttingen
+
+        @ >100
+        Erfurt, den {date}
+
+        * Rechnung Nr. {number}
+        Ihr Auftrag vom 17. Februar 2025, geliefert am 28. Februar 2025
+
+        Sehr geehrte Damen und Herren,
+        für die Übersetzung Ihrer Unterlagen ins Englische berechnen wir wie vereinbart:
+
+        @ <0 >100
+        Produktkatalog, 290 Normzeilen zu 1,65 EUR | 478,50 EUR
+        Montageanleitung, 60 Normzeilen zu 1,65 EUR | 99,00 EUR
+        Zwischensumme | 577,50 EUR
+        Umsatzsteuer 19 % | 109,73 EUR
         * Gesamtbetrag | {total}
 
         Bitte überweisen Sie den Betrag innerhalb von 14 Tagen auf das unten genannte Konto.
         Mit freundlichen Grüßen
-        Ihr Team der Textbrücke
 
-        ~ Fördeufer Bank · IBAN DE08 2175 0911 0164 2208 13 · Steuernummer 15/284/60317
+        ~ IBAN DE73 8209 9100 0002 7741 60 · Steuernummer 151/204/08817
         """,
     ),
     Invoice(
-        "11.pdf",
-        "en-US",
-        ("Copper Mesa Heating & Air", "copper mesa"),
-        "24816",
-        ("3/24/2025", "2025-03-24"),
-        ("$688.86", 688.86),
+        "Facture atelier.docx",
+        "fr",
+        ("Atelier Plumeroche", "plumeroche"),
+        "2025-03-009",
+        ("24 mars 2025", "2025-03-24"),
+        ("1 130,00 €", 1130.00),
         """
-        @ <0 >100
-        # {supplier} | Invoice
+        # Facture n° {number}
+        Émise le {date}
 
-        @ <0 <68 <86
-        3305 W. Ironwood Loop | Date | Invoice #
-        Tucson, AZ 85705 | {date} | {number}
-        (520) 555-0116   ROC 301877
+        @ <0 <55
+        * Prestataire | Client
+        {supplier} | Biscuiterie Kerlouvin SARL
+        Photographie culinaire | 27 quai des Goémoniers
+        3 venelle du Lavoir | 29900 Concarneau
+        29000 Quimper | SIREN 803 471 529
+        SIRET 881 204 637 00018
 
-        @ <0 <50
-        * Bill To | Job Site
-        Two Quails Bakery LLC | Two Quails Bakery, roof unit 2
-        PO Box 4471 | 615 N. Depot Ave
-        Tucson, AZ 85717 | Tucson, AZ 85705
+        Objet : visuels de la gamme de Pâques, devis D-2025-014 accepté le 25 février 2025
+        Date de la prestation : 11 mars 2025
 
-        @ <0 <25 <50 <75
-        * P.O. No. | Terms | Due Date | Service Date
-        Verbal | Net 15 | 4/8/2025 | 3/20/2025
+        @ <0 >60 >80 >100
+        * Prestation | Quantité | Prix unitaire | Total
+        Journée de prise de vue | 1 | 620,00 € | 620,00 €
+        Retouche des images | 18 | 20,00 € | 360,00 €
+        Cession de droits, 3 ans | 1 | 150,00 € | 150,00 €
+        * Net à payer | | | {total}
 
-        @ <0 <10 >82 >100
-        * Qty | Description | Rate | Amount
-        ---
-        1 | Commercial diagnostic call | 95.00 | 95.00
-        1 | Condenser fan motor, 1/3 HP | 248.00 | 248.00T
-        1 | Run capacitor 45/5 | 32.00 | 32.00T
-        2.5 | Labor | 115.80 | 289.50
-        ---
+        TVA non applicable, art. 293 B du CGI.
+        À régler avant le 23 avril 2025 par virement : FR76 1888 7000 2900 0641 9920 731
 
-        @ <0 <62 >100
-        Parts warranted 1 year, labor 90 days. | Subtotal | $664.50
-        | Sales Tax (8.7%) | $24.36
-        * | Total | {total}
-        | Payments/Credits | $0.00
-        * | Balance Due | {total}
-
-        ~ A finance charge of 1.5% per month is added to past due accounts.
+        ~ En cas de retard : pénalités de 12 % l'an et indemnité de 40 € pour frais de recouvrement.
         """,
     ),
     Invoice(
-        "12.eml",
-        "en-GB",
-        ("Swiftfen Couriers Ltd", "swiftfen"),
-        "C61054",
-        ("28/03/25", "2025-03-28"),
-        ("265.86", 265.86),
+        "catering_1094.docx",
+        "en-US",
+        ("Juniper Skillet Catering", "juniper skillet"),
+        "1094",
+        ("03/17/2025", "2025-03-17"),
+        ("$1,678.65", 1678.65),
         """
         # {supplier}
-        ~ Same day and overnight. The Old Depot, Station Road, Ely CB7 4BS. 01632 960417
-        ---
+        Good food for working people
+        52 North Front Street, Yakima, WA 98901 • (509) 555-0163 • events@juniperskillet.example
 
-        @ <0 <64 <82
-        * Clearmere Diagnostics Ltd | SALES INVOICE
-        Building 4, Riverside Science Park | Number | {number}
-        Cambridge | Tax point | {date}
-        CB4 0WZ | A/C ref | CLEAR01
+        @ <0 <20 <55 <75
+        Client: | Quarrenden Cider Co. | Invoice No.: | {number}
+        Address: | 88 Packing House Rd, Yakima | Invoice Date: | {date}
+        Event: | Distributor open house | Event Date: | 03/14/2025
+        Guests: | 45 | Payment Due: | 03/31/2025
 
-        @ <0 <13 <26 <70 >100
-        * Date | Job | Journey | Vehicle | Charge £
-        04/03/25 | 881204 | Cambridge to Stevenage | Small van | 46.00
-        11/03/25 | 881577 | Cambridge to London EC1 | Bike | 78.00
-        20/03/25 | 882019 | Norwich to Cambridge | Small van | 87.00
+        @ <0 >60 >80 >100
+        * Item | Qty | Price | Line Total
+        Taco buffet with two sides | 45 | $22.00 | $990.00
+        Dessert bites, dozen | 6 | $25.00 | $150.00
+        Servers, hours | 8 | $40.00 | $320.00
+        Delivery and setup | 1 | $90.00 | $90.00
 
-        @ <55 >100
-        Jobs | 211.00
-        Fuel surcharge 5% | 10.55
-        Net | 221.55
-        VAT 20% | 44.31
-        * Total GBP | {total}
+        @ >80 >100
+        Subtotal | $1,550.00
+        WA sales tax 8.3% | $128.65
+        * Total Due | {total}
 
-        Payment due by 27/04/25 to sort code 20-88-61, account 73019254.
-        ~ Goods are carried under our conditions of carriage. VAT No 902 6615 38.
-        """,
-        Mail(
-            "Swiftfen Accounts <accounts@swiftfen.example>",
-            "finance@clearmere.example",
-            "Mon, 31 Mar 2025 09:14:40 +0100",
-            "March invoice for account CLEAR01",
-            "Invoice_C61054.pdf",
-            "Good morning,\n\nPlease find attached your invoice for March. Proofs of delivery are on the\n"
-            "portal.\n\nKind regards,\nAccounts Team\n",
-        ),
-    ),
-    Invoice(
-        "13.pdf",
-        "es",
-        ("Suministros Hosteleros Marjaluz, S.L.", "marjaluz"),
-        "A/25/0764",
-        ("20/03/2025", "2025-03-20"),
-        ("397,49 €", 397.49),
-        """
-        # FACTURA
-
-        @ <0 <54
-        * {supplier} | Cliente
-        CIF B98417302 | Arrocería La Barca Quieta, S.L.
-        Pol. Ind. Els Tarongers, nave 14 | CIF B40552918
-        46470 Catarroja (Valencia) | Paseo del Faro, 6
-        Tel. 961 27 40 85 | 46400 Cullera (Valencia)
-
-        @ <0 <22 <44 <66
-        * Nº factura | Fecha | Cód. cliente | Albarán
-        {number} | {date} | 430127 | 2219 de 17/03/2025
-
-        @ <0 >58 >72 >84 >100
-        * Concepto | Uds. | Precio | Dto. | Importe
-        ---
-        Copa de vino 45 cl, caja de 12 | 5 | 28,00 | 10% | 126,00
-        Servilleta 40x40, caja | 3 | 36,50 | | 109,50
-        Detergente lavavajillas 20 l | 2 | 46,50 | | 93,00
-        ---
-
-        @ >20 >42 >64 >100
-        * Base imponible | % IVA | Cuota IVA | TOTAL FACTURA
-        328,50 | 21 | 68,99 | {total}
-
-        Forma de pago: recibo domiciliado a 30 días. Vencimiento: 19/04/2025
-        Cuenta de cargo: ES62 **** **** **** **** 4108
-
-        ~ Inscrita en el Registro Mercantil de Valencia, tomo 9412, folio 88, hoja V-146203.
+        We accept checks and ACH. Card payments add a 3% fee. Gratuity is not included.
+        We loved cooking for you and hope to see you again at harvest!
         """,
     ),
     Invoice(
-        "14.docx",
+        "viewinvoice.html",
         "en-GB",
-        ("Wrenfold Accountancy LLP", "wrenfold"),
-        "WA/3392",
-        ("17th March 2025", "2025-03-17"),
-        ("£2,260.00", 2260.00),
+        ("Fernhollow Hosting Ltd", "fernhollow"),
+        "884120",
+        ("Monday, March 10th, 2025", "2025-03-10"),
+        ("£214.76 GBP", 214.76),
         """
-        @ >100
-        # {supplier}
-        5 Minster Close, Salisbury SP1 2EF
-
-        Private and confidential
-        The Directors
-        Chalkstream Joinery Limited
-        Sawmill Lane, Wilton SP2 0HT
-
-        {date}
-
-        Our ref: CHA17/AC/24
-
-        * FEE NOTE No. {number}
+        # Invoice #{number}
+        * UNPAID
+        Due Date: Monday, March 24th, 2025
 
         @ <0 >100
-        To professional services from 1 November 2024 to 28 February 2025:
-        Preparing the accounts for the year ended 30 September 2024 | £1,350.00
-        Corporation tax computation and return | £325.00
-        Payroll, four months | £180.00
-        Total fees | £1,855.00
-        VAT at 20% | £371.00
-        Disbursement: confirmation statement filing fee (no VAT) | £34.00
-        * Amount now payable | {total}
+        * Invoiced To | Pay To
+        Orlwick Preserves Ltd | {supplier}
+        14 Tannery Lane | 5 Calder Court
+        Ludlow, Shropshire, SY8 1RW | Leeds, LS11 5WF
+        United Kingdom | VAT Number: GB 271 8830 49
 
-        With compliments. Our fees are payable within 21 days to sort code 30-97-14, account 28460193.
-
-        ~ This is a VAT invoice. VAT registration 771 2049 36. Registered in England, OC391552.
-        """,
-    ),
-    Invoice(
-        "15.pdf",
-        "en-US",
-        ("Bluestem Ridge Coffee Roasters", "bluestem"),
-        "INV-009312",
-        ("Mar 11, 2025", "2025-03-11"),
-        ("$809.50", 809.50),
-        """
         @ <0 >100
-        # INVOICE | {supplier}
-        {number} | 140 Grain Exchange Way
-        | Lawrence, KS 66044
-        | wholesale@bluestemridge.example
+        * Invoice Date | Payment Method
+        {date} | Bank Transfer
 
-        @ <0 <40 <70 >100
-        ~ BILL TO | SHIP TO
-        The Tin Lantern Cafe | The Tin Lantern Cafe | Issued | {date}
-        1822 Prairie Street | Kitchen door | Shipped | Mar 10, 2025
-        Topeka, KS 66604 | 1822 Prairie Street | Due | Mar 25, 2025
-        | Topeka, KS 66604 | Sales order | SO-8870
-
-        @ <0 <5 >66 >82 >100
-        * # | Item | Qty | Rate | Amount
-        ---
-        1 | House espresso, 5 lb bag | 8 | 58.00 | 464.00
-        2 | Ethiopia washed, 5 lb bag | 3 | 71.50 | 214.50
-        3 | Decaf, 5 lb bag | 1 | 64.00 | 64.00
-        4 | Oat milk, case of 12 | 2 | 26.00 | 52.00
-        ---
-
-        @ >82 >100
-        Sub Total | 794.50
-        Delivery | 15.00
-        Tax (resale certificate on file) | 0.00
+        @ <0 >100
+        * Description | Amount
+        Shop Hosting - orlwick.example (24/03/2025 - 23/03/2026) | £143.88 GBP
+        Domain Renewal - orlwick.example - 1 Year | £11.09 GBP
+        Addon - Daily Backups | £24.00 GBP
+        Sub Total | £178.97 GBP
+        20.00% VAT | £35.79 GBP
+        Credit | £0.00 GBP
         * Total | {total}
 
-        * Notes
-        Orders placed by noon on Thursday are roasted and shipped on Monday.
-        ACH: routing 101900472, account 6620184. Please include the invoice number.
+        Sort code 23-90-55, account 10482957. Please quote your invoice number.
+
+        ~ No related transactions found.
+        ~ Print · Download · Back to Client Area
         """,
     ),
     Invoice(
-        "16.html",
-        "de",
-        ("Wolkenanker Hosting GmbH", "wolkenanker"),
-        "R0048817263",
-        ("02.03.2025", "2025-03-02"),
-        ("86,63 €", 86.63),
+        "order-invoice.html",
+        "en-US",
+        ("Paperwhistle Office Products", "paperwhistle"),
+        "PW-6093318",
+        ("March 12, 2025", "2025-03-12"),
+        ("$259.98", 259.98),
         """
-        # Ihre Rechnung
+        ~ My Account > Order History > Invoice
 
-        @ <0 <55 >100
-        Radhaus Speichenglück e.K. | Kunden-Nr. | K0771942
-        Lindenallee 23 | Vertrags-Nr. | V-552018
-        79098 Freiburg | Rechnungs-Nr. | {number}
-        Deutschland | Datum | {date}
-
-        Guten Tag,
-        für die folgenden Leistungen stellen wir Ihnen in Rechnung:
-
-        @ <0 <48 >100
-        * Produkt | Zeitraum | Netto
-        Managed Server M | 01.03.2025 - 31.03.2025 | 49,00 €
-        Backup 200 GB | 01.03.2025 - 31.03.2025 | 7,90 €
-        Domain speichenglueck.example | 09.03.2025 - 08.03.2026 | 15,90 €
-        Summe netto | | 72,80 €
-        USt. (19 %) | | 13,83 €
-        * Summe brutto | | {total}
-
-        Wir buchen den Betrag am 07.03.2025 per SEPA-Lastschrift von Ihrem Konto ab.
-        Mandatsreferenz M-0771942-1, Gläubiger-ID DE55ZZZ00001840276
-
-        ~ {supplier} • Funkturmstraße 4 • 90411 Nürnberg
-        ~ Registergericht Nürnberg HRB 31094 • USt-IdNr. DE302718845
-        """,
-    ),
-    Invoice(
-        "17.eml",
-        "en-GB",
-        ("Gleamreach Window Cleaning", "gleamreach"),
-        "0586",
-        ("26 March 2025", "2025-03-26"),
-        ("£155.00", 155.00),
-        """
-        Hello,
-
-        Here is our invoice for this month's visits. We couldn't get to the back
-        of the annexe on the 25th because of the scaffolding, so there is no
-        charge for that part.
-
-        Invoice {number}, dated {date}
-        To: Acorn Gate Day Nursery Ltd, 18 Vicarage Road, Stroud GL5 1PN
-
-        @ <0 <14 >90
-        11 March | Windows inside and out, main building | £60.00
-        25 March | Outside only | £35.00
-        25 March | Clear front gutters | £60.00
-        ---
-        | Total to pay | {total}
-
-        We are not VAT registered. Please pay by bank transfer within 14 days:
-        sort code 08-61-27, account 40915538, reference ACORN.
-
-        Our next visit is booked for 8 April.
-
-        Many thanks,
-        {supplier}
-        7 Weavers Row, Nailsworth GL6 0DT
-        07700 900263
-        """,
-        Mail(
-            "Gleamreach <hello@gleamreach.example>",
-            "office@acorngate.example",
-            "Wed, 26 Mar 2025 18:47:03 +0000",
-            "Window cleaning, March",
-        ),
-    ),
-    Invoice(
-        "18.pdf",
-        "it",
-        ("Officine Valbrunetta S.r.l.", "valbrunetta"),
-        "187/2025",
-        ("27/03/2025", "2025-03-27"),
-        ("1.720,20", 1720.20),
-        """
         # {supplier}
-        ~ Lavorazioni meccaniche di precisione - Via dell'Artigianato 31 - 25065 Lumezzane (BS)
-        ~ P.IVA e C.F. 03418760982 - REA BS 532114 - Cap. soc. € 50.000,00 i.v.
+        ~ 7700 Commerce Loop, Louisville, KY 40219 · 1-800-555-0136
 
-        @ <55
-        Spett.le
-        * Cicli Ventoalto S.n.c.
-        Via delle Rogge 9
-        24047 Treviglio (BG)
-        P.IVA 04107250163
+        * Invoice {number}
+        Invoiced on {date}
+        Order 114-88203, placed March 10, 2025
 
-        @ <0 <28 <46 <66
-        ~ Tipo documento | Numero | Data | Pagamento
-        Fattura differita | {number} | {date} | Ri.Ba. 60 gg f.m.
+        @ <0 <35 <70
+        * Billing address | Shipping address | Payment
+        Marrowgate Print Works LLC | Marrowgate Print Works LLC | Card ending in 4417
+        615 Canal Street | Front office | Charged March 12, 2025
+        Dayton, OH 45402 | Dayton, OH 45402 | Status: Paid
 
-        @ <0 <52 >67 >83 >100
-        * Descrizione | U.M. | Q.tà | Prezzo | Importo
-        ---
-        Rif. DDT n. 244 del 13/03/2025, Vs. ordine 58
-        Perno in acciaio inox, dis. 4410 | pz | 200 | 3,85 | 770,00
-        Boccola in ottone, dis. 4417 | pz | 400 | 1,30 | 520,00
-        Attrezzaggio macchina | n | 1 | 120,00 | 120,00
+        @ <0 <50 >70 >84 >100
+        * Product | SKU | Qty | Price | Total
+        Mesh task chair, black | 550912 | 1 | $179.99 | $179.99
+        Hanging folders, 25 pack | 118340 | 3 | $14.29 | $42.87
+        Gel pens, dozen | 207765 | 2 | $14.49 | $28.98
 
-        @ <0 <58 >100
-        Scadenza: 31/05/2025 | Imponibile | 1.410,00
-        Banca delle Tre Rogge, ABI 08912 | IVA 22% | 310,20
-        * | Totale documento EUR | {total}
+        @ >84 >100
+        Items: | $251.84
+        Coupon SPRING10: | -$10.00
+        Shipping: | FREE
+        Tax: | $18.14
+        * Grand Total: | {total}
 
-        ~ Copia di cortesia. L'originale è disponibile nella Vostra area riservata del Sistema
-        ~ di Interscambio. Contributo ambientale assolto ove dovuto.
+        ~ Most items can be returned within 30 days of delivery. Keep this page for your records.
         """,
     ),
     Invoice(
-        "19.txt",
-        "en-GB",
-        ("Dewmarsh Farm Dairies", "dewmarsh"),
-        "D774120",
-        ("22-MAR-2025", "2025-03-22"),
-        ("196.10", 196.10),
-        """
-        {supplier}
-        Levels Road, Bridgwater, Somerset TA7 9BL   Tel 01632 960288
-        ---
-        WEEKLY INVOICE
-
-        @ <0 <56
-        Customer 2291 / Round 6 | Invoice : {number}
-        The Dozing Swan Tearoom | Date    : {date}
-        2 Market Cross | Due     : 05-APR-2025
-        Wells BA5 2RB
-
-        @ <0 >46 >54 >62 >76 >92 >100
-        Product | Mon | Wed | Fri | Price | Value | VAT
-        ---
-        Whole milk 2L | 12 | 12 | 16 | 1.85 | 74.00 | Z
-        Clotted cream 907g | 2 | 1 | 3 | 9.60 | 57.60 | Z
-        Free range eggs x30 | 2 | 0 | 3 | 7.50 | 37.50 | Z
-        Orange juice 1L | 5 | 0 | 5 | 2.25 | 22.50 | S
-        ---
-
-        @ <0 <60 >92
-        Z  0% on 169.10 | Goods | 191.60
-        S 20% on  22.50 | VAT | 4.50
-        | TOTAL £ | {total}
-
-        Bank 60-14-88 a/c 19027743. VAT Reg 586 3310 74.
-        Crates remain our property. Please leave empties out for the driver.
-        """,
-    ),
-    Invoice(
-        "20.pdf",
-        "sv",
-        ("Granmyra Skyddsprodukter AB", "granmyra"),
-        "731046",
-        ("2025-03-13", "2025-03-13"),
-        ("7 394,00", 7394.00),
-        """
-        @ <0 <60
-        # {supplier} | Faktura
-
-        @ <60 >100
-        Fakturadatum | {date}
-        Fakturanr | {number}
-        OCR | 73104682
-
-        @ <0 <20 <60
-        Kundnr | 1184 | Tallmo Bygg & Tak AB
-        Ert ordernr | P-2291 | Sågverksgatan 15
-        Betalningsvillkor | 30 dagar netto | 784 33 Borlänge
-        Förfallodatum | 2025-04-12
-
-        @ <0 <13 >64 >82 >100
-        * Artnr | Benämning | Antal | À-pris | Summa
-        ---
-        4102 | Skyddssko S3, stl 43 | 3 | 1 095,00 | 3 285,00
-        2260 | Montagehandske | 48 | 29,50 | 1 416,00
-        3315 | Skyddshjälm, vit | 4 | 266,00 | 1 064,00
-        | Frakt | 1 | 150,00 | 150,00
-
-        @ >16 >40 >66 >100
-        * Exkl. moms | Moms 25% | Öresavrundning | ATT BETALA SEK
-        5 915,00 | 1 478,75 | 0,25 | {total}
-        ---
-
-        @ <0 <34 <68
-        ~ Verkstadsvägen 7 | Bankgiro 5718-2240 | Org.nr 556904-2718
-        ~ 791 77 Falun | Dröjsmålsränta 8 % | Momsreg.nr SE556904271801
-        ~ order@granmyraskydd.example | | Godkänd för F-skatt
-        """,
-    ),
-    Invoice(
-        "21.docx",
-        "en-US",
-        ("Fig & Thimble Catering", "thimble"),
-        "FT-25-118",
-        ("03/17/2025", "2025-03-17"),
-        ("$1,876.20", 1876.20),
-        """
-        @ <0 >100
-        # {supplier} | INVOICE
-        Seasonal food for working lunches and parties | INVOICE NO. {number}
-        58 Cannery Row East, Baltimore, MD 21224 | DATE {date}
-        410-555-0192 | CUSTOMER ID HARB-22
-
-        @ <0 <12
-        TO | Harborlight Title Services, Inc.
-        | 300 Signal Hill Plaza, Suite 1100
-        | Baltimore, MD 21202
-
-        @ <0 <35 <60 <80
-        * EVENT | EVENT DATE | GUESTS | TERMS
-        Client open house | 03/13/2025 | 45 | Due on receipt
-
-        @ <0 <10 >80 >100
-        * QTY | DESCRIPTION | UNIT PRICE | LINE TOTAL
-        45 | Hot buffet, per guest | $27.00 | $1,215.00
-        45 | Coffee and dessert station | $6.50 | $292.50
-        7.5 | Server hours | $35.00 | $262.50
-        | | SUBTOTAL | $1,770.00
-        | | SALES TAX 6% | $106.20
-        * | | TOTAL | {total}
-
-        Gratuity is not included. Card payments carry a 3% fee.
-        * THANK YOU FOR HAVING US!
-        """,
-    ),
-    Invoice(
-        "22.eml",
-        "fr",
-        ("Verdurance Paysages SAS", "verdurance"),
-        "FA004417",
-        ("25 mars 2025", "2025-03-25"),
-        ("738,00 €", 738.00),
-        """
-        @ <0 >100
-        # Facture | Référence : {number}
-        | Date d'émission : {date}
-        | Date limite de règlement : 24 avril 2025
-
-        @ <0 <52
-        ~ Émetteur | Adressé à
-        * {supplier} | Hôtel des Trois Cèdres SARL
-        210 chemin des Serres | 4 avenue du Lac
-        73100 Aix-les-Bains | 73370 Le Bourget-du-Lac
-
-        Objet : entretien des espaces verts, contrat CT-2024-061, passages des 6 et 20 mars
-
-        @ <0 >58 >74 >84 >100
-        * Prestation | TVA | Prix HT | Qté | Total HT
-        ---
-        Tonte et désherbage | 20 % | 145,00 | 2 | 290,00
-        Taille des haies (ml) | 20 % | 4,50 | 60 | 270,00
-        Évacuation des déchets verts | 20 % | 55,00 | 1 | 55,00
-
-        @ <0 <66 >100
-        Paiement par virement | Total HT | 615,00 €
-        FR76 1810 7004 2096 7714 3052 218 | TVA 20 % | 123,00 €
-        * | Net à payer TTC | {total}
-
-        ~ Pas d'escompte. En cas de retard : intérêts de 12 % l'an et indemnité de 40 €.
-        ~ Capital de 10 000 € - RCS Chambéry 822 615 094 - TVA FR61822615094
-        """,
-        Mail(
-            "Verdurance Paysages <compta@verdurance.example>",
-            "direction@troiscedres.example",
-            "Tue, 25 Mar 2025 16:20:55 +0100",
-            "Envoi de la facture FA004417",
-            "FA004417.pdf",
-            "Bonjour,\n\nVeuillez trouver ci-joint notre facture pour l'entretien du mois de mars.\n\n"
-            "Cordialement,\nLe service comptabilité\n",
-        ),
-    ),
-    Invoice(
-        "23.pdf",
-        "en-US",
-        ("Tri-Bluff Disposal Services, Inc.", "tri-bluff"),
-        "0382-004471905",
-        ("03/31/2025", "2025-03-31"),
-        ("$341.60", 341.60),
-        """
-        @ <0 <58 >100
-        * {supplier} | Account Number | 3-0382-771406
-        7400 Transfer Station Rd | Invoice Number | {number}
-        La Crosse, WI 54603 | Invoice Date | {date}
-        Customer Service (608) 555-0139 | Payment Due | 04/20/2025
-
-        Service address: Coulee Spoke Brewing LLC, 211 Copeland Spur, La Crosse, WI
-
-        @ <0 <66 >100
-        * CURRENT CHARGES | Period | Amount
-        ---
-        1 front load 4 yd, 2 lifts per week | 04/01 - 04/30 | $198.00
-        1 recycling 2 yd, 1 lift per week | 04/01 - 04/30 | $62.00
-        Extra pickup, ticket 88213 | 03/18 | $45.00
-        Fuel and environmental recovery fee | | $36.60
-        ---
-        * Total Current Charges | | {total}
-
-        @ >15 >36 >57 >78 >100
-        ~ Current | 31-60 days | 61-90 days | Over 90 | Total due
-        {total} | $0.00 | $0.00 | $0.00 | {total}
-
-        ---
-        ~ Please detach and return this portion with your payment.
-
-        @ <0 <58 >100
-        COULEE SPOKE BREWING LLC | Please pay | {total}
-        211 COPELAND SPUR | Amount enclosed | __________
-        LA CROSSE WI 54603-2210 | Mail to: PO Box 9120, Madison WI
-        """,
-    ),
-    Invoice(
-        "24.html",
-        "en-US",
-        ("Hirelark Media Corp.", "hirelark"),
-        "US25-0661843",
-        ("2025-03-31", "2025-03-31"),
-        ("USD 574.25", 574.25),
-        """
-        @ <0 >100
-        # Hirelark | Invoice
-
-        * Billed to
-        Northpaw Pet Resort LLC
-        5120 Birch Hollow Drive, Duluth, MN 55811
-
-        * Details
-        Invoice ID: {number}
-        Invoice date: {date}
-        Advertiser ID: 4419-2087-3365
-        Payment terms: Net 30
-
-        * Summary for March 1 - March 31, 2025
-
-        @ <0 >70 >100
-        * Campaign | Clicks | Cost
-        Sponsored job: Kennel attendant | 214 | USD 288.90
-        Sponsored job: Front desk, weekends | 141 | USD 215.35
-        Resume search, monthly | | USD 120.00
-        Promotional credit | | USD -50.00
-        Subtotal | | USD 574.25
-        Tax (0%) | | USD 0.00
-        * Total amount | | {total}
-
-        Remit by wire or ACH to {supplier}, routing 071904418, account 880421763.
-
-        ~ {supplier}, 25 Printers Alley, Chicago, IL 60607. EIN 47-3920186.
-        ~ Billing disputes must be raised within 60 days of the invoice date.
-        """,
-    ),
-    Invoice(
-        "25.pdf",
-        "en-GB",
-        ("SCARTHWAITE PLANT & TOOL HIRE", "scarthwaite"),
-        "H/119473",
-        ("19.03.2025", "2025-03-19"),
-        ("£645.60", 645.60),
-        """
-        @ <0 >100
-        # HIRE INVOICE | {supplier}
-        ~ | Quarry Road Depot, Kendal, Cumbria LA9 6NZ
-        ~ | Hire desk 01632 960733
-
-        @ <0 <50
-        ~ Customer | Site
-        Fellbeck Landscapes Ltd | Plot 3, Orchard Rise
-        Low Barn, Staveley LA8 9LR | Windermere
-
-        @ <0 <20 <40 <60 <82
-        * Account | Contract | Order ref | Invoice no. | Date
-        F0219 | 56-20817 | ORCHARD3 | {number} | {date}
-
-        @ <0 <44 <60 >84 >100
-        * Equipment | From | To | Weekly | Charge
-        ---
-        1.5t mini excavator, fleet E114 | 10.03.2025 | 14.03.2025 | 295.00 | 295.00
-        Plate compactor 400mm | 10.03.2025 | 14.03.2025 | 55.00 | 55.00
-        Damage waiver 12% | | | | 42.00
-        Diesel, 30 litres | | | | 66.00
-        Delivery and collection | | | | 80.00
-        ---
-
-        @ <0 >80 >100
-        Hire complete. Off-hire ref 7731. | Nett | £538.00
-        Due 30.04.2025 | V.A.T. 20% | £107.60
-        * | Gross | {total}
-
-        ~ Pay to 16-52-09, account 10477382. All hires are subject to our standard conditions.
-        ~ Company no. 04492731. VAT no. 803 5527 19.
-        """,
-    ),
-    Invoice(
-        "26.txt",
+        "faktura-11746.html",
         "da",
-        ("Klitbo Frugt & Kontor ApS", "klitbo"),
-        "58214",
-        ("28.03.2025", "2025-03-28"),
-        ("2.847,50", 2847.50),
+        ("Havrelund Kaffe & Automater ApS", "havrelund"),
+        "11746",
+        ("20.03.2025", "2025-03-20"),
+        ("3.356,25", 3356.25),
         """
-        @ <0 <55
-        Tegnestuen Mågevinge A/S | {supplier}
-        Havnegade 62, 2. sal | Grønttorvet 11
-        8000 Aarhus C | 8260 Viby J
-        | CVR-nr. 36 71 40 92
+        @ <0 >100
+        * Tangkrog Tegnestue A/S | {supplier}
+        Pakhusvej 18, 2. sal | Smedetoften 9
+        8000 Aarhus C | 8600 Silkeborg
+        CVR 31840275 | CVR 37592014
 
-        FAKTURA
+        # Faktura
 
-        Fakturanr. ......: {number}
-        Fakturadato .....: {date}
-        Kundenr. ........: 86120455
-        Leveringsperiode : uge 10-13
+        @ <0 >100
+        Dato: {date} | Fakturanr. {number}
+        Leveret: 18.03.2025 | Kundenr. 2088
 
-        @ <0 >58 >78 >100
-        Tekst | Antal | Stk. pris | Beløb
-        ---
-        Frugtkasse, 60 stk. | 4 | 289,00 | 1.156,00
-        Kaffebønner, økologiske, 1 kg | 6 | 159,00 | 954,00
-        Levering | 4 | 42,00 | 168,00
-        ---
-        Subtotal | | | 2.278,00
-        25,00% moms | | | 569,50
-        I alt DKK | | | {total}
+        @ <0 >55 <60 >82 >100
+        * Beskrivelse | Antal | Enhed | Stk.pris | Pris
+        Leje af kaffemaskine, marts | 1 | md. | 795,00 | 795,00
+        Økologiske espressobønner | 8 | kg | 189,00 | 1.512,00
+        Rensetabletter | 2 | pk. | 129,00 | 258,00
+        Levering | 1 | stk. | 120,00 | 120,00
 
-        Betalingsbetingelser: Netto 14 dage - forfald 11.04.2025
-        Beløbet indbetales på reg.nr. 7284, kontonr. 0001593370.
-        Ved for sen betaling beregnes 1,5% rente pr. påbegyndt måned.
+        @ >82 >100
+        Subtotal | 2.685,00
+        Moms (25 %) | 671,25
+        * Total DKK | {total}
+
+        Betalingsbetingelser: Netto 14 dage - forfaldsdato 03.04.2025
+        Beløbet indbetales på reg.nr. 9914, kontonr. 0004471826. Husk at angive fakturanummer.
+
+        ~ Ved for sen betaling tilskrives rente på 1,5 % pr. påbegyndt måned samt et gebyr på 100,00 kr.
         """,
     ),
     Invoice(
-        "27.docx",
-        "en-GB",
-        ("Steadypulse Training", "steadypulse"),
-        "SPT-0429",
-        ("Friday 7 March 2025", "2025-03-07"),
-        ("£834.00", 834.00),
+        "INV0337192.txt",
+        "en-US",
+        ("CASCAVEL PROPANE & FUEL CO", "cascavel"),
+        "0337192",
+        ("03/06/2025", "2025-03-06"),
+        ("1,019.57", 1019.57),
         """
-        # Invoice
+        @ <0 >100
+        {supplier} | *** INVOICE ***
+        1905 RAILROAD AVE | PAGE 1
+        SELAH WA 98942
+        509-555-0108
+
+        @ <0 <58 >100
+        QUARRENDEN CIDER CO | INV NO: | {number}
+        88 PACKING HOUSE RD | INV DATE: | {date}
+        YAKIMA WA 98902 | CUST NO: | 04-11820
+        | TICKET: | 77415
+
+        @ <0 <10 >66 >82 >100
+        ---
+        DELIV | DESCRIPTION | QTY | PRICE | AMOUNT
+        ---
+        03/05 | PROPANE BULK, GAL | 362.4 | 2.2900 | 829.90
+        03/05 | FORKLIFT CYL 33 LB | 3 | 32.8600 | 98.58
+        03/05 | HAZMAT FEE | 1 | 12.9500 | 12.95
+        ---
+
+        @ <0 <58 >100
+        TANK 1 FILLED TO 80 PCT | SUBTOTAL | 941.43
+        TERMS NET 20 | SALES TAX | 78.14
+        DUE 03/26/2025 | INVOICE TOTAL | {total}
+
+        PLEASE PAY FROM THIS INVOICE. NO STATEMENT WILL BE SENT.
+        IF YOU SMELL GAS LEAVE THE AREA AND CALL US, DAY OR NIGHT.
+        """,
+    ),
+    Invoice(
+        "farm invoice 56.txt",
+        "en-GB",
+        ("Yarlbeck Fruit Farm", "yarlbeck"),
+        "YF56",
+        ("17.3.2025", "2025-03-17"),
+        ("£1,094.00", 1094.00),
+        """
+        INVOICE
+
+        From: {supplier}
+        Hop Kiln Lane, Tenbury Wells, Worcs WR15 8JX
+        Tel. 01632 960538
+
+        To: Orlwick Preserves Ltd
+        14 Tannery Lane, Ludlow SY8 1RW
+
+        Invoice ref: {number}
+        Date: {date}
+        Your order: PO-3402
+
+        @ <0 >100
+        Cooking apples, 400 kg @ 85p (delivered 4.3.2025) | £340.00
+        Frozen damsons, 180 kg @ £2.60 (delivered 11.3.2025) | £468.00
+        Forced rhubarb, 65 kg @ £4.40 (delivered 14.3.2025) | £286.00
+        ---
+        VAT (all zero rated) | £0.00
+        Total to pay | {total}
+
+        Payment in 28 days to sort code 53-88-40, account 19026731.
+        You still have 12 of our crates, which we will collect next time.
+        VAT no. 549 1187 23
+        """,
+    ),
+    Invoice(
+        "rechnung_4410982.txt",
+        "de",
+        ("Netzwarte Ilmgrund GmbH", "ilmgrund"),
+        "4410982",
+        ("03.03.2025", "2025-03-03"),
+        ("88,89 EUR", 88.89),
+        """
+        {supplier}, Postfach 10 04 17, 07704 Jena
+        ---
+
+        Tischlerei Ahornwinkel GmbH
+        Mühlenstieg 22
+        37081 Göttingen
+
+        R E C H N U N G
 
         @ <0 <30
-        From: | {supplier}
-        | 21 Ropewalk, Leith, Edinburgh EH6 7AZ
-        To: | Firthside Climbing Centre CIC
-        | The Boiler House, Shore Road, Kirkcaldy KY1 1HB
-        Date: | {date}
-        Invoice ref: | {number}
-        Your PO: | FCC/25/044
-
-        * Work carried out
-        Emergency first aid at work, one-day course for ten staff, held at your premises on 27 February.
+        Kundennummer: | K-309215
+        Rechnungsnummer: | {number}
+        Rechnungsdatum: | {date}
+        Leistungszeitraum: | 01.02.2025 - 28.02.2025
 
         @ <0 >100
-        Course fee, up to 12 delegates | £575.00
-        Certificates and manuals, 10 at £9.30 | £93.00
-        Mileage, 60 miles at 45p | £27.00
-        Sub-total | £695.00
-        VAT @ 20% | £139.00
-        * Total including VAT | {total}
+        8 x E-Mail-Postfach Business zu 3,90 | 31,20 EUR
+        1 x Datensicherung 500 GB | 24,50 EUR
+        1 x Fernwartung, 15 Minuten | 19,00 EUR
+        ---
+        Summe netto | 74,70 EUR
+        MwSt. 19 % | 14,19 EUR
+        Summe brutto | {total}
 
-        * How to pay
-        Please pay by 6 April 2025. Sort code 83-41-06, account number 00672915.
-        Certificates will be posted once payment has cleared.
+        Der Betrag wird am 10.03.2025 per SEPA-Lastschrift eingezogen.
+        Mandat M-309215-01, Gläubiger-ID DE55ZZZ00001938274
 
-        ~ VAT number 417 2286 90. bookings@steadypulse.example. 0131 496 0755.
+        Amtsgericht Jena HRB 519403, USt-IdNr. DE301774628
         """,
     ),
     Invoice(
-        "28.eml",
-        "nl",
-        ("Fietskoerier Trapwind", "trapwind"),
-        "2025-0341",
-        ("24 maart 2025", "2025-03-24"),
-        ("€ 210,54", 210.54),
+        "Your invoice SI-72045.eml",
+        "en-GB",
+        ("Corvedge Instrument Hire Ltd", "corvedge"),
+        "SI-72045",
+        ("20-Mar-2025", "2025-03-20"),
+        ("£913.20", 913.20),
         """
-        Beste klant,
-
-        Hieronder vindt u onze factuur voor de ritten van week 10 tot en met 12.
-
-        @ <0 <24
-        Factuur | {number}
-        Datum | {date}
-        Aan | Tandtechniek Noorderkroon B.V.
-        | Zernikelaan 17, 9747 AA Groningen
-        Klantnummer | 268
-
         @ <0 >100
-        12 x stadsrit à € 9,50 | € 114,00
-        3 x spoedrit à € 16,00 | € 48,00
-        Wachttijd, 20 minuten | € 12,00
+        # Hire Invoice | {supplier}
+        ~ | 18 Meridian Way, Leicester LE19 1ZB
+        ~ | Hire desk 01632 960905
+
+        @ <0 <55 <76
+        * Customer | Number | {number}
+        Haverstoke Surveying LLP | Tax point | {date}
+        31 Sheep Street | Contract | H-20931
+        Northampton NN1 2NE | Your ref | JOB 2517
+
+        Site: Canal Basin Phase 2, Daventry
+
+        @ <0 <40 <54 >74 >87 >100
+        * Equipment | From | To | Weeks | Rate | Charge
         ---
-        Subtotaal | € 174,00
-        21% btw | € 36,54
-        Totaal incl. btw | {total}
+        Robotic total station | 03-Mar-25 | 14-Mar-25 | 2 | 295.00 | 590.00
+        Cable locator | 03-Mar-25 | 14-Mar-25 | 2 | 38.00 | 76.00
+        Damage waiver | | | | | 55.00
+        Delivery and collection | | | | | 40.00
 
-        Graag uiterlijk 7 april 2025 overmaken naar NL58 NOOR 0742 1196 30.
-        Vragen over een rit? Antwoord dan gerust op deze e-mail.
+        @ <0 <68 >100
+        Hire complete, all items returned. | Goods | £761.00
+        Payment due 19-Apr-2025 | VAT 20% | £152.20
+        * | Gross | {total}
 
-        Met vriendelijke groet,
-        {supplier}
-        Pakhuisgang 5, 9711 KD Groningen
-        KvK 70331862 - btw-id NL858274019B01
+        ~ Bank: sort code 60-92-33, account 73301948. VAT 738 2046 19. Company no. 04417952.
+        ~ All hire is subject to our standard conditions, available on request.
         """,
         Mail(
-            "Trapwind administratie <facturen@trapwind.example>",
-            "info@noorderkroon.example",
-            "Mon, 24 Mar 2025 11:05:19 +0100",
-            "Factuur 2025-0341",
+            "Credit Control <accounts@corvedge.example>",
+            "finance@haverstoke.example",
+            "Fri, 21 Mar 2025 08:12:40 +0000",
+            "Your invoice SI-72045",
+            "SI-72045.pdf",
+            "Good morning,\n\nPlease find your latest invoice attached. If you have any queries, reply to\n"
+            "this message and quote your contract number.\n\nKind regards,\nCredit Control\n",
         ),
     ),
     Invoice(
-        "29.pdf",
-        "de",
-        ("Autohaus Erlengrund GmbH & Co. KG", "erlengrund"),
-        "W 412 907",
-        ("21.03.25", "2025-03-21"),
-        ("574,18", 574.18),
+        "pest service.eml",
+        "en-US",
+        ("Stonemarten Pest Control", "stonemarten"),
+        "58-20417",
+        ("3/20/2025", "2025-03-20"),
+        ("$178.70", 178.70),
         """
-        # {supplier}
-        ~ Verkauf · Werkstatt · Teiledienst · Gewerbering 3 · 34123 Kassel
+        # Your invoice is ready
 
-        @ <0 <58 >100
-        * Firma | WERKSTATTRECHNUNG
-        Blumenhof Morgentau GmbH | Beleg-Nr. | {number}
-        Gärtnerweg 8 | Belegdatum | {date}
-        34246 Vellmar | Auftrag | 88341
-        | Kunde | 120774
+        Hello Quarrenden Cider Co.,
+        Thanks for choosing {supplier}. Here are the details for your recent visit.
 
-        @ <0 <25 <50 <75
-        ~ Kennzeichen | Erstzulassung | km-Stand | Leistungsdatum
-        KS-BM 418 | 14.06.21 | 91.204 | 19.03.25
+        @ <0 >100
+        Invoice # | {number}
+        Invoice date | {date}
+        Service date | 3/19/2025
+        Account | 300781
+        Service address | 88 Packing House Rd, Yakima, WA 98902
 
-        @ <0 <14 >70 >85 >100
-        * Nr. | Bezeichnung | Menge | Preis | EUR
-        ---
-        01030 | Inspektion mit Ölwechsel | 1,5 | 118,00 | 177,00
-        46361 | Bremsbeläge vorn ersetzen | 0,8 | 118,00 | 94,40
-        T5530 | Motoröl 5W-30, Liter | 6,0 | 17,50 | 105,00
-        T1187 | Ölfilter | 1,0 | 16,20 | 16,20
-        T6981 | Satz Bremsbeläge | 1,0 | 89,90 | 89,90
-        ---
+        @ <0 >100
+        * Service | Amount
+        Monthly commercial service, production and storage | $129.00
+        Replace exterior bait stations (2) | $36.00
+        Sales tax | $13.70
+        * Amount due by 4/4/2025 | {total}
 
-        @ >12 >32 >52 >74 >100
-        ~ Lohn | Teile | Netto | MwSt. 19 % | Endbetrag EUR
-        * 271,40 | 211,10 | 482,50 | 91,68 | {total}
+        Technician's note: light activity near the loading dock. Please repair the door sweep.
+        Your next visit is scheduled for 4/16/2025.
+        Pay online at my.stonemarten.example or mail a check to the address below.
 
-        Zahlbar sofort ohne Abzug. Radschrauben nach 50 km nachziehen. Nächste HU: 06/2025.
-        ~ IBAN DE73 5209 1100 0047 2810 06 · USt-IdNr. DE113527840 · AG Kassel HRA 9284
+        ~ {supplier} · PO Box 1162, Union Gap, WA 98903 · (509) 555-0191 · License 71834
         """,
+        Mail(
+            "Stonemarten Billing <no-reply@stonemarten.example>",
+            "books@quarrenden.example",
+            "Thu, 20 Mar 2025 06:30:11 -0700",
+            "Invoice 58-20417 for your recent service",
+            "html",
+        ),
     ),
     Invoice(
-        "30.pdf",
-        "en-US",
-        ("Cinderpeak IT Solutions", "cinderpeak"),
-        "CP18352",
-        ("April 1, 2025", "2025-04-01"),
-        ("$3,412.18", 3412.18),
+        "courier account.eml",
+        "en-GB",
+        ("Swiftmoor Couriers Ltd", "swiftmoor"),
+        "SC-9918",
+        ("14 March 2025", "2025-03-14"),
+        ("£196.56", 196.56),
+        """
+        Dear Accounts,
+
+        Here is our VAT invoice for this fortnight's deliveries. We no longer
+        send paper copies, so please keep this email.
+
+        Invoice {number}, dated {date}
+        Customer: Haverstoke Surveying LLP (account H114)
+        31 Sheep Street, Northampton NN1 2NE
+
+        @ <0 <10 <24 >100
+        03/03 | Job 60412 | Northampton to Bedford | 42.00
+        06/03 | Job 60497 | Northampton to Oxford | 68.00
+        12/03 | Job 60633 | Rugby to Northampton | 46.00
+        | | Fuel surcharge 5% | 7.80
+
+        Net: £163.80
+        VAT at 20%: £32.76
+        Total payable: {total}
+
+        Please pay by 13 April 2025 to sort code 16-93-08, account 50274419.
+
+        Kind regards,
+        Accounts Office
+        {supplier}
+        Unit 2, Brickfield Close, Northampton NN4 8HQ
+        VAT GB 195 3370 82, company no. 08264931
+        """,
+        Mail(
+            "Swiftmoor Accounts <accounts@swiftmoor.example>",
+            "finance@haverstoke.example",
+            "Fri, 14 Mar 2025 16:47:03 +0000",
+            "Invoice for account H114",
+        ),
+    ),
+    Invoice(
+        "Votre facture.eml",
+        "fr",
+        ("Blanchisserie de l'Odevelle", "odevelle"),
+        "F-004571",
+        ("31/03/2025", "2025-03-31"),
+        ("391,68", 391.68),
         """
         @ <0 >100
-        * Bill To: | {supplier}
-        Alderbrook Family Dental, P.C. | 1200 Tannery Street, Suite 210
-        86 Millrace Avenue | Boise, ID 83702
-        Meridian, ID 83642 | (208) 555-0161
+        # {supplier} | FACTURE
+        Location et entretien de linge professionnel | N° {number}
+        9 route du Moulin Blanc, 29140 Rosporden | Date : {date}
 
-        # Invoice {number}
+        @ <52
+        ~ Adresse de facturation
+        * BISCUITERIE KERLOUVIN
+        27 QUAI DES GOEMONIERS
+        29900 CONCARNEAU
 
-        @ <0 <28 <56 <80
-        ~ INVOICE DATE | DUE DATE | AGREEMENT | REFERENCE
-        {date} | May 1, 2025 | MSA-2023-19 | Quote 2741
+        Client 0862 - Contrat L-2023-118 - Période du 01/03/2025 au 31/03/2025
 
         @ <0 >64 >82 >100
-        * Managed services, April | Quantity | Price | Amount
+        * Article | Quantité | Prix HT | Total HT
         ---
-        Workstation support | 14 | $65.00 | $910.00
-        Server monitoring and offsite backup | 1 | $275.00 | $275.00
-        * Hardware and projects
-        ---
-        Desktop PC, 16 GB / 512 GB | 2 | $889.00 | $1,778.00
-        Onsite setup 03/26, ticket 50318 | 2.5 | $137.00 | $342.50
+        Blouse de production | 72 | 2,15 | 154,80
+        Pantalon de travail | 56 | 1,95 | 109,20
+        Torchon coton | 120 | 0,32 | 38,40
+        Tapis d'entrée | 4 | 6,00 | 24,00
 
-        @ <0 <62 >100
-        Pay online at pay.cinderpeak.example | Invoice Subtotal: | $3,305.50
-        or mail a check to the address above. | Sales Tax: | $106.68
-        * | Invoice Total: | {total}
-        | Deposit applied: | -$1,000.00
-        | Balance Due: | $2,412.18
+        @ >40 >60 >78 >100
+        * Total HT | TVA 20 % | Total TTC | Net à payer (EUR)
+        326,40 | 65,28 | {total} | {total}
 
-        ~ Hardware carries the manufacturer's warranty only. Late balances accrue 1% per month.
+        Prélèvement SEPA le 15/04/2025. Référence du mandat : ODV-0862.
+
+        ~ SARL au capital de 45 000 € - SIRET 421 936 805 00027 - TVA FR61 421936805
+        ~ Retard de paiement : taux BCE majoré de 10 points et indemnité forfaitaire de 40 €.
         """,
+        Mail(
+            "Service facturation <compta@odevelle.example>",
+            "achats@kerlouvin.example",
+            "Tue, 01 Apr 2025 09:05:27 +0200",
+            "Votre facture de mars",
+            "F-004571.pdf",
+            "Bonjour,\n\nVeuillez trouver ci-joint votre facture du mois de mars.\n\n"
+            "Cordialement,\nLe service facturation\n",
+        ),
+    ),
+    Invoice(
+        "factuur drukwerk.eml",
+        "nl",
+        ("Drukkerij Wielewaard", "wielewaard"),
+        "F25-0188",
+        ("27 maart 2025", "2025-03-27"),
+        ("€ 405,35", 405.35),
+        """
+        Lunchroom De Tinnen Reiger
+        Kleine Vispoort 8
+        8261 DA Kampen
+
+        # FACTUUR {number}
+        Deventer, {date}
+        Betreft: drukwerk voorjaarskaart, order 7314, afgeleverd op 25 maart 2025
+
+        @ <0 >75 >100
+        * Omschrijving | Oplage | Bedrag
+        Menukaarten A4, gevouwen, mat gelamineerd | 150 | € 172,50
+        Cadeaubonnen met envelop | 250 | € 117,50
+        Opmaak en correctie | | € 45,00
+        Subtotaal | | € 335,00
+        21% btw | | € 70,35
+        * Totaal incl. btw | | {total}
+
+        Graag betalen vóór 26 april 2025 op rekening NL18 WLWD 0274 9913 05
+        t.n.v. {supplier}, onder vermelding van het factuurnummer.
+
+        ~ {supplier} · Zetterstraat 16 · 7418 CN Deventer · 0570 000 241
+        ~ KvK 38027749 · Btw-nummer NL809142736B01 · Reclames binnen acht dagen na levering
+        """,
+        Mail(
+            "Drukkerij Wielewaard <administratie@wielewaard.example>",
+            "info@tinnenreiger.example",
+            "Thu, 27 Mar 2025 14:21:55 +0100",
+            "Factuur drukwerk voorjaarskaart",
+            "F25-0188.docx",
+            "Goedemiddag,\n\nIn de bijlage vindt u de factuur voor het geleverde drukwerk.\n\n"
+            "Met vriendelijke groet,\nDrukkerij Wielewaard\n",
+        ),
     ),
 ]
 
