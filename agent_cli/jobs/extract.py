@@ -10,7 +10,7 @@ from agent_cli.core.text import fenced
 from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import forms, issuer, material, printed
-from agent_cli.jobs.fields import Field, Settled, described, overlap
+from agent_cli.jobs.fields import Field, Settled, described
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace import quoting
 from agent_cli.workspace.passages import Passage, is_prose
@@ -80,7 +80,7 @@ async def _with_the_issuer(
     }
     text = "\n".join(part.text for part in passages)
     name, there = printed.read(await issuer.name(turn, given, text) if names else "", {}, passages)
-    if not there or not (others := [key for key in names if not overlap(str(name), names[key])]):
+    if not (others := [k for k in names if there and issuer.may_replace(str(name), names[k], k, text)]):
         return {}
     kind = await issuer.kind(turn, given)
     meant = [key for key in others if await issuer.is_meant_by(turn, described(key, fields[key]), kind)]

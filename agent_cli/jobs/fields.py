@@ -81,7 +81,7 @@ class Field:
             return copied
         for label, code in others[:_MOST_LABELS]:
             if wanted == {*words(label)} - _FOR_NUMBER or wanted == await self._in_english(label):
-                return code if self._read(code)[1] else ""
+                return code if self._read(code)[1] and not copied.startswith(code) else ""
         return ""
 
     async def _in_english(self, label: str) -> set[str]:
@@ -105,13 +105,13 @@ class Field:
 
     async def _votes(self, one: str, other: str) -> tuple[float, float]:
         """The odds of `one`, asked in both orders, since a model leans to one letter."""
-        if overlap(one, other):
+        if _overlap(one, other):
             return 0, 0
         first, _ = await self.turn.choice(self._question(), [one, other], "The answer is option")
         _, second = await self.turn.choice(self._question(), [other, one], "The answer is option")
         return first, second
 
 
-def overlap(one: str, other: str) -> bool:
+def _overlap(one: str, other: str) -> bool:
     one, other = (text.lower().rstrip(".") for text in (one, other))
     return one in other or other in one

@@ -8,7 +8,7 @@ from agent_cli.workspace.tables import values
 _LABEL = 30  # characters
 _LABELLED = re.compile(
     r"((?:(?<![^\s(])[^\W\d][^\s\d|]* ){1,3}?[#|:. ]*+)"
-    r"((?:[A-Z]{1,3} (?=\d))?[^\s|]*\d[^\s|]*(?: \d{3,4}(?![^\s,.])| \w+\.? \d{4}\b|, \d{4}\b)*)"
+    r"((?:[A-Z]{1,3} (?=\d))?[^\s|]*\d[^\s|]*(?: \d{2,4}(?![.,/-]?\w)| \w+\.? \d{4}\b|, \d{4}\b)*)"
 )
 _AMOUNT = re.compile(r"\W*[\d.,']*[.,]\d\d\W*|.*%")
 

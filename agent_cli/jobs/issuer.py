@@ -23,10 +23,8 @@ async def name(turn: Turn, given: str, text: str) -> str:
 
 def stands_as_issuer(name: str, text: str) -> bool:
     """An addressee has a bare block. An issuer heads or ends the page, or has more by its name."""
-    start = " ".join(name.lower().split()[:2]).strip(".,")
-    lines = text.removeprefix("[page 1]").strip().lower().split("\n")
-    rows = [re.split(r" ?\| ?| {3,}", line.rstrip()) for line in lines]
-    if len(rows[0]) == 1 and start in lines[0]:
+    start, rows = _start(name), _rows(text)
+    if len(rows[0]) == 1 and start in rows[0][0]:
         return True
     places = [(y, x) for y, row in enumerate(rows) for x, cell in enumerate(row) if start in cell]
     for y, x in places:
@@ -36,6 +34,24 @@ def stands_as_issuer(name: str, text: str) -> bool:
         if y >= len(rows) - _BLOCK or in_one_line or any(map(_CONTACT.search, below)):
             return True
     return False
+
+
+def may_replace(name: str, picked: str, key: str, text: str) -> bool:
+    """A contract has no issuer. It names its parties in one sentence, by their roles, or where both sign."""
+    rows = _rows(text)
+    cells = [cell for row in rows for cell in row if _start(picked) in cell]
+    told = any(_start(name) in cell or key.lower().replace("_", " ") in cell for cell in cells)
+    end = " ".join(cell for row in rows[-_BLOCK:] for cell in row)
+    return bool(cells) and not told and not (_start(picked) in end and _start(name) in end)
+
+
+def _start(name: str) -> str:
+    return " ".join(name.lower().split()[:2]).strip(".,")
+
+
+def _rows(text: str) -> list[list[str]]:
+    lines = text.removeprefix("[page 1]").strip().lower().split("\n")
+    return [re.split(r" ?\| ?| {3,}", line.rstrip()) for line in lines]
 
 
 async def kind(turn: Turn, given: str) -> str:

@@ -13,9 +13,8 @@ from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.tables import values
 from agent_cli.workspace.words import words
 
-_AMERICAN = re.compile(
-    r"\$|\bUSD\b|[^\W\d]{3},? [A-Z]{2} \d{5}(?:-\d{4})?(?![\w/.-]| \d)"
-)  # or a town, state and ZIP
+# Dollars, or a town with its state and ZIP code.
+_AMERICAN = re.compile(r"\$|\bUSD\b|[^\W\d]{3},? [A-Z]{2} \d{5}(?:-\d{4})?(?![\w/.-]| \d)")
 _DIGITS = re.compile(r"\(?-?\d(?:[\d.,'’\xa0\u202f]| (?=\d{3}\b))*(?<=\d)\)?")
 
 

@@ -93,7 +93,7 @@ def copies(server, model, **values):
     ],
 )
 def test_a_field_that_means_the_issuer_gets_the_issuer(agent, server, model, files, issuer, role, row):
-    files({"a.txt": "Alder Ltd, Mill Lane 4, Ulm\n\nBirch\n", "b.txt": ""})
+    files({"a.txt": "Alder Ltd, Mill Lane 4, Ulm\n\nBirch\n" + "\nPaper 4" * 6, "b.txt": ""})
     model.play("search_documents", lines=["party", issuer, "invoice"], picks=[role])
     copies(server, model, party="Birch")
     assert f"a.txt | {row}\n" in agent.turn("the party of each").answer
@@ -103,6 +103,7 @@ def test_a_field_that_means_the_issuer_gets_the_issuer(agent, server, model, fil
     ("text", "translations", "number"),
     [
         ("Ref K-77\nOrder no. 4012", ["Reference"], "4012"),
+        ("Ref K-77\nOrder no. 40 12 345 28.03.2026", ["Reference"], "40 12 345"),
         ("Kundnr | K-77\nOrdernr | 4012", ["Customer number", "Order number"], "4012"),
         ("Ordernr | K-77\nOrder | 4012", ["Order number"], "K-77"),
         (
@@ -125,6 +126,7 @@ def test_a_number_is_taken_from_under_its_own_label(agent, server, model, files,
         ("Order 1234", "1234"),
         ("Bestellung Nr. 1234 vom 3. Mai", "1234"),
         ("#1234", "1234"),
+        ("Order 40 (0) 12 AB 345", "40 (0) 12 AB 345"),
         ("Pedido n.º 12 / 2026", "12 / 2026"),
         ("NO 987654321 MVA", "NO 987654321 MVA"),
     ],

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agent_cli.jobs.forms import attachments_first, flattened
-from agent_cli.jobs.issuer import stands_as_issuer
+from agent_cli.jobs.issuer import may_replace, stands_as_issuer
 
 
 @pytest.mark.parametrize(
@@ -47,3 +47,17 @@ def test_an_attachment_comes_before_its_mail():
 def test_the_issuer_is_told_from_the_addressee_by_the_layout(top, footer):
     text = f"{top}\n\n" + "Paper | 4.50\n" * 8 + footer
     assert stands_as_issuer("Alder Ltd", text) and not stands_as_issuer("Birch AG", text)
+
+
+@pytest.mark.parametrize(
+    ("parties", "end", "replaced"),
+    [
+        ("Between Alder Ltd and Birch AG.", "", False),
+        ("Client: Alder Ltd\nSupplier: Birch AG", "", False),
+        ("Alder Ltd\nand\nBirch AG", "For Alder Ltd | For Birch AG", False),
+        ("Alder Ltd\n\nBirch AG", "", True),
+    ],
+)
+def test_a_party_to_a_contract_is_not_replaced_by_the_other(parties, end, replaced):
+    text = f"Terms\n{parties}\n\n" + "It is agreed.\n" * 8 + end
+    assert may_replace("Alder Ltd", "Birch AG", "supplier", text) is replaced

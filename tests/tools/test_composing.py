@@ -32,10 +32,29 @@ def test_markdown_becomes_a_word_file(agent, ws):
 
 
 def test_a_workbook_types_only_what_is_plain(agent, ws):
-    cells = ["12.50", "02134", "1234567890123456789", "2026-03-01", "£1,200.50", "1.200 €", *FORMULAS]
+    cells = [
+        "12.50",
+        "02134",
+        "1234567890123456789",
+        "2026-03-01",
+        "£1,200.50",
+        "1.200 €",
+        "GBP 2,200",
+        "$1,200",
+        *FORMULAS,
+    ]
     agent.call("write_file", path="a.xlsx", content=as_text([["h"] * len(cells), cells]))
     _, row = openpyxl.load_workbook(ws / "a.xlsx").active.rows
-    typed = [12.5, "02134", "1234567890123456789", datetime.datetime(2026, 3, 1), 1200.5, "1.200 €"]
+    typed = [
+        12.5,
+        "02134",
+        "1234567890123456789",
+        datetime.datetime(2026, 3, 1),
+        1200.5,
+        "1.200 €",
+        2200,
+        1200,
+    ]
     assert [cell.value for cell in row] == [*typed, *FORMULAS] and "f" not in {c.data_type for c in row}
 
 

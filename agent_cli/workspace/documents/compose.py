@@ -128,11 +128,10 @@ def _typed(cell: str) -> tuple[object, str] | None:
     if re.fullmatch(r"(?:19|20)\d\d-\d\d-\d\d", cell) and (day := values.day(cell, True)):
         return day, "yyyy-mm-dd"
     amount = values.number(cell) if len(cell) < 18 else None
-    if (
-        amount
-        and values.currency(amount.unit)
-        and not amount.doubtful
-        and amount.value == round(amount.value, 2)
-    ):
+    if not (amount and (code := values.currency(amount.unit))):
+        return None
+    # 1,859 may be the price of a litre in euros, but is thousands of pounds or dollars.
+    sure = not amount.doubtful or ("," in cell and code in ("GBP", "USD", "$"))
+    if sure and amount.value == round(amount.value, 2):
         return float(amount.value), f'#,##0.00 "{amount.unit}"'
     return None
