@@ -10,7 +10,8 @@ run: .venv/.run ## Set everything up and chat. YES=1 MODEL=name asks nothing; WO
 	@$(BIN)/agent chat --workspace '$(WORKSPACE)' $(CHOICE) $(ARGS)
 
 test: .venv/.dev ## Needs no model.
-	$(BIN)/pytest -q -n auto
+	@$(BIN)/python -m compileall -q agent_cli # or each of hundreds of launches may compile it
+	$(BIN)/pytest -q -n $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --dist worksteal
 
 test-live: .venv/.dev ## Starts a real Ollama with SmolLM2-135M. The first run downloads both.
 	$(BIN)/pytest -q -m live tests/live

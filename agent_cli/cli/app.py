@@ -14,11 +14,11 @@ from agent_cli.core import prompts
 from agent_cli.core.agent import Agent
 from agent_cli.core.dispatch import Dispatcher
 from agent_cli.core.errors import AgentError, UsageError
-from agent_cli.core.events import Approve, Emit, Notice, Progress
+from agent_cli.core.events import Afterwards, Approve, Emit, Notice, Progress
 from agent_cli.core.messages import History, Json
 from agent_cli.core.model import Backend, Model
 from agent_cli.core.tool import Tool
-from agent_cli.core.transcript import Seen, Transcript, turns
+from agent_cli.core.transcript import Seen, Transcript, as_stored, turns
 from agent_cli.core.window import Window
 from agent_cli.jobs.helper import Helper
 from agent_cli.store.folder import SessionFolder, prune_undo
@@ -131,6 +131,10 @@ class App:
         with suppress(AgentError):  # saving the messages has reported the same fault
             turn = sum(entry.role == "user" for entry in self.agent.history.entries)
             self.store.keep_shown(self.session, turn, events)
+
+    def keep_afterwards(self, text: str) -> None:
+        for last in self.turns()[-1:]:
+            self._keep_shown([*map(as_stored, [*last.events, Afterwards(text)])])
 
     def turns(self) -> list[Seen]:
         return turns(self.agent.history.entries, self.store.shown(self.session))

@@ -191,6 +191,7 @@ class Slash:
         for index, line in enumerate(undone.lines):
             self._screen.say(label(line), "green" if undone.changes and not index else "yellow")
         if undone.changes:
+            self._app.keep_afterwards(undone.lines[0])
             await self._app.agent.tell(f"The user {did} your changes. {undone.text}")
 
     async def _versions(self, argument: str) -> None:
@@ -200,7 +201,7 @@ class Slash:
         self._screen.say("\n".join(map(label, lines)))
 
     async def _diff(self, _: str) -> None:
-        if not preview(self._screen, await self._app.journal.diff(), is_diff=True):
+        if not preview(self._screen, await self._app.journal.diff(), "diff"):
             self._screen.say("This session has changed no files.", "dim")
 
     async def _retry(self, _: str) -> None:

@@ -118,8 +118,10 @@ class Dispatcher:
             self.read.append(result)
         if result.rows:
             self.emit(result.rows)
-        declined = result.status == "declined"
-        self.emit(ToolResult(call.id, call.name, result.text, result.failed, result.summary, declined))
+        told = ToolResult(call.id, call.name, result.text, result.failed, result.summary)
+        if (refusal := result.refusal) is not None:
+            told = replace(told, declined=True, correction=refusal.reason if refusal.typed else "")
+        self.emit(told)
         return result
 
     async def _run(self, call: Call, tool: Tool | None) -> Result:
@@ -166,5 +168,6 @@ def _reason(error: Exception) -> str:
 
 def _gist(question: Question) -> object:
     """Without line numbers and context, which an earlier edit of the file moves."""
-    changed = [line for line in question.preview.split("\n") if line.startswith(("+", "-"))]
+    lines = question.preview.split("\n")
+    changed = [line for line in lines if question.kind != "diff" or line.startswith(("+", "-"))]
     return question.title, question.warnings, changed

@@ -56,6 +56,8 @@ class ToolResult:
     summary: str = ""
     """For people: what came of it, in a few words."""
     declined: bool = False
+    correction: str = ""
+    """What the user typed in place of a yes."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,13 @@ class Notice:
 
 
 @dataclass(frozen=True)
+class Afterwards:
+    """What came of an /undo or /redo. It is kept with the turn before it."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Change:
     path: str
     kind: Literal["created", "changed", "deleted", "unknown"]
@@ -134,6 +143,7 @@ Event = (
     | Progress
     | Sources
     | Notice
+    | Afterwards
     | Done
 )
 Emit = Callable[[Event], None]
@@ -143,7 +153,8 @@ Emit = Callable[[Event], None]
 class Question:
     title: str
     preview: str = ""
-    kind: Literal["diff", "plan", "command", "tool", "secret", "steps", "setup", "undo"] = "setup"
+    kind: Literal["diff", "table", "plan", "command", "tool", "secret", "steps", "setup", "undo"] = "setup"
+    """For a table, the preview is CSV."""
     warnings: tuple[str, ...] = ()
     always: str = ""
     """What an "always" covers, exactly. Empty when it is not on offer."""

@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass
 from decimal import Decimal
 
-from agent_cli.core.text import count, one_line, plain
+from agent_cli.core.text import count, one_line, plain, some
 
 Cell = str | int | float | Decimal | datetime.date | None
 
@@ -20,6 +20,17 @@ class Rows:
     sources: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     """Doubts, in plain words."""
+    sum: str = ""
+    """Of the last column, where the rows are groups that add up."""
+
+    @property
+    def remarks(self) -> list[str]:
+        return [*self.notes, *([f"together they make {self.sum}"] if self.sum else [])]
+
+    def summary(self, visible: int) -> str:
+        said = f"The first {visible} of " if visible < self.total else ""
+        said += count(self.total, "row") + (f" from {some([*self.sources], 3)}" if self.sources else "")
+        return f"{said}, which add up to {self.sum}" if self.sum else said
 
     @property
     def empty(self) -> bool:
@@ -28,7 +39,7 @@ class Rows:
 
     def text(self, limit: int = 2000) -> str:
         """For the model: as many rows as fit in `limit` characters."""
-        notes = [f"Note: {one_line(note, 300)}" for note in self.notes]
+        notes = [f"Note: {one_line(note, 300)}" for note in self.remarks]
         lines = [" | ".join(self.columns)]
         room = limit - sum(map(len, (*lines, *notes))) - 40
         widest = max(room // max(len(self.columns) * len(self.rows), 1), 200)

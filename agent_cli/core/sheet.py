@@ -28,6 +28,16 @@ def as_text(rows: Sequence[Sequence[object]], suffix: str = ".csv") -> str:
     return text.getvalue()
 
 
+def plain_rows(text: str, suffix: str) -> list[list[str]]:
+    """The rows of a table that they show in full: no separator, quote or line end of it is unusual."""
+    try:
+        rows = [*csv.reader(io.StringIO(text), delimiter="\t" if suffix == ".tsv" else ",")]
+    except csv.Error:
+        return []
+    even = len({*map(len, rows)}) == 1 and len(rows[0]) > 1
+    return rows if suffix in (".csv", ".tsv", ".xlsx") and even and as_text(rows, suffix) == text else []
+
+
 def separator_of(text: str) -> str:
     return max(",;\t", key=text.partition("\n")[0].count)
 

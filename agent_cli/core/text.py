@@ -31,6 +31,13 @@ def label(text: str) -> str:
     return visible(text).replace("\n", "\\n").replace("\t", "\\t")
 
 
+def cause_in(error: str) -> str:
+    """What follows an error's first sentence is advice for the model."""
+    return one_line(
+        re.split(r"(?<=[.?]) (?=[A-Z]|\w+ has the columns)", error.removeprefix("Error: "))[0], 300
+    )
+
+
 def printable(text: str) -> str:
     """With each byte of a file name that is not UTF-8 spelled as `\\xe9`, which can be sent."""
     return _STRAY_BYTE.sub(lambda byte: f"\\x{ord(byte[0]) - 0xDC00:x}", text)

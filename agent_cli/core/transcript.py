@@ -23,6 +23,7 @@ _KINDS: dict[str, Any] = {
     "working": events.Working,
     "sources": Sources,
     "notice": events.Notice,
+    "afterwards": events.Afterwards,
     "done": Done,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
@@ -52,7 +53,7 @@ class Transcript:
             self._kept.append(event)
         if isinstance(event, Done):
             kept, self._kept = self._kept, None
-            self._save([*map(_stored, _joined(kept))])
+            self._save([*map(as_stored, _joined(kept))])
 
     def begin(self) -> None:
         self._kept = []
@@ -69,7 +70,7 @@ def _joined(kept: list[Event]) -> list[Event]:
     return joined
 
 
-def _stored(event: Event) -> Json:
+def as_stored(event: Event) -> Json:
     """Without the bulk, which the conversation's own entries hold."""
     if isinstance(event, ToolCall):
         event = replace(event, arguments={k: one_line(str(v), 300) for k, v in event.arguments.items()})

@@ -19,7 +19,7 @@ from agent_cli.core.model import Request
 from agent_cli.core.recap import exchanges, recap
 from agent_cli.core.reply import Reply, usage_only
 from agent_cli.core.slips import unfinished
-from agent_cli.core.text import fenced, one_line, printable, some
+from agent_cli.core.text import cause_in, fenced, printable, some
 from agent_cli.core.tool import Result, Tool
 from agent_cli.core.window import Window
 
@@ -43,7 +43,7 @@ class Attempt:
     sure: bool = True
 
     def send_back(self, fault: str, *, sure: bool = True) -> None:
-        """Unless the fault is `sure`, the model may insist on the same text."""
+        """Unless the fault is `sure`, the model may insist on the same text. Users see its first sentence."""
         self.fault, self.sure = fault, sure
 
 
@@ -214,7 +214,7 @@ class Turn:
                 faults[attempt.text] = attempt.fault
             # The model gets the fault alone: shown its own text, it copies that.
             hint = f"\n\nAn earlier try failed. {attempt.fault}"
-            self.fault = one_line(attempt.fault.removeprefix("Error: "), 300)
+            self.fault = cause_in(attempt.fault)
 
     async def say(self, prompt: str, images: tuple[str, ...] = ()) -> str:
         """The model's own answer, streamed."""

@@ -7,19 +7,18 @@ from agent_cli.core.errors import AgentError, NotDone
 from agent_cli.core.events import Notice, Sources
 from agent_cli.core.text import count, fenced, one_line, some
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import each, learned, material, reach, series, whole
+from agent_cli.jobs import each, learned, material, orient, reach, series, whole
 from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace import extracts, ranking
 from agent_cli.workspace.documents.formats import IMAGES
 from agent_cli.workspace.passages import Passage, is_prose
-from agent_cli.workspace.tables.formats import format_of
+from agent_cli.workspace.tables.formats import format_of, is_table
 from agent_cli.workspace.words import words
 
 _ROOM, _NARROW = 1300, 750  # characters
 _SURE = 0.6
 _GAP = 0.15  # a sentence that scores this far below the best seldom holds the answer
-_ELLIPTIC = 8  # words: a question this short leans on the one before
 _TASK = "Answer briefly from the text above, with its exact details, or say that it does not tell."
 _OF_EXTRACTS = "Answer in one short sentence with the extracts' exact words, or say that they do not tell."
 
@@ -29,6 +28,11 @@ async def answer(turn: Turn, scene: Scene) -> str:
         return await _from_pictures(turn, scene, pictures)
     await scene.unlock(turn)
     needed = await reach.of(turn, scene)
+    if needed == "folder":
+        return await orient.overview(turn, scene)
+    if needed == "uses" and (lines := orient.uses(turn, scene)):
+        return lines
+    needed = "detail" if needed == "uses" else needed
     if needed in ("each", "across"):
         if files := await each.chosen(turn, scene):
             return await each.answer(turn, scene, files, compute=needed == "across")
@@ -39,17 +43,17 @@ async def answer(turn: Turn, scene: Scene) -> str:
         raise AgentError(unread[0])
     if not scene.named and (unread := scene.index.unread(scene.files)):
         turn.emit(Notice(f"Could not be searched: {some(unread)}. Name one to see why."))
-    if needed != "detail" and (names := scene.named or [part.file for part in _found(turn, scene)[:1]]):
+    if needed != "detail" and (names := scene.named or [part.file for part in (await _found(scene))[:1]]):
         return await _from_all(turn, scene, names, needed)
     return await _from_passages(turn, scene)
 
 
 async def _from_passages(turn: Turn, scene: Scene) -> str:
     """First from the best sentences, which is quick. If they do not tell, from a second search."""
-    wide = await _named(turn, scene) if scene.named else _found(turn, scene)
+    wide = await _named(turn, scene) if scene.named else await _found(scene)
     if not wide:
         raise NotDone("I found nothing about that in the files.")
-    sentences = _first(await _sentences(turn, scene, wide), _NARROW)
+    sentences = _first(await _sentences(scene, wide), _NARROW)
     text, told = await _ask(turn, scene, read := sentences or wide, _OF_EXTRACTS if sentences else _TASK)
     if not told and scene.general:
         turn.emit(Notice("Your files do not say. This is the model's own knowledge:"))
@@ -74,16 +78,18 @@ async def _ask(turn: Turn, scene: Scene, passages: Sequence[Passage], task: str)
     texts = {name: scene.index.text(name) for name in {part.file for part in passages}}
     in_order = sorted(passages, key=lambda part: texts[part.file].find(part.text[:40]))
     show = material.extracts if all(is_prose(part.file) for part in passages) else material.shown
-    text = await turn.answer(show(in_order), task)
+    leans = (
+        f'The question follows on from "{one_line(scene.thread.asked, 300)}". ' if scene.thread.before else ""
+    )
+    text = await turn.answer(show(in_order), leans + task)
     if told := not await _gives_up(turn, scene, text):
         turn.emit(Sources(await scene.quotes(passages, turn.request, text)))
     return text, told
 
 
-async def _sentences(turn: Turn, scene: Scene, wide: Sequence[Passage]) -> list[Passage]:
+async def _sentences(scene: Scene, wide: Sequence[Passage]) -> list[Passage]:
     """Code is read by definition, and files to compare, or a follow-up's, each get their share."""
-    follows = scene.recent and not scene.named and len(words(turn.request)) <= _ELLIPTIC
-    if follows or len(scene.named) > 1 or not is_prose(wide[0].file):
+    if (scene.thread.before and not scene.named) or len(scene.named) > 1 or not is_prose(wide[0].file):
         return []
     return await extracts.ranked(
         scene.meanings, scene.index, scene.query, scene.likeness, _prose(scene), _GAP
@@ -187,14 +193,17 @@ async def _named(turn: Turn, scene: Scene) -> list[Passage]:
     ]
 
 
-def _found(turn: Turn, scene: Scene) -> list[Passage]:
+async def _found(scene: Scene) -> list[Passage]:
     texts = scene.texts()
     passages = _with_section(scene, material.leading(scene.search(texts), _ROOM))
-    recent = [name for name in scene.recent if name in texts]
-    if recent and (len(words(turn.request)) <= _ELLIPTIC or not passages):
-        again = scene.search(recent, f"{scene.query} {turn.earlier[-1].request}")
-        passages = list(dict.fromkeys([*material.leading(again, _ROOM // 2), *passages[:2]]))
-    return passages
+    if passages and not scene.thread.before:
+        return passages
+    # "And for part-timers?" is answered elsewhere, and "when does it end?" in the same file.
+    texts = [name for name in texts if not is_table(name)] or texts
+    anywhere = material.leading(await scene.find(scene.context, texts), _ROOM // 2)
+    same_file = material.leading(scene.search([n for n in scene.recent if n in texts], scene.context), 0)
+    own = [] if scene.subjects else [part for part in passages if part.file in texts][:1]
+    return list(dict.fromkeys([*anywhere, *same_file, *own]))
 
 
 def _with_section(scene: Scene, passages: list[Passage]) -> list[Passage]:

@@ -117,7 +117,13 @@ async def rows(turn: Turn, scene: Scene, files: Sequence[str], *, compute: bool 
 
 
 def source(record: Record) -> str:
-    return "; ".join(dict.fromkeys(record.sources.values()))
+    """With each place's fields, unless there is only one place."""
+    fields = defaultdict[str, list[str]](list)
+    for name, place in record.sources.items():
+        fields[place].append(name)
+    return "; ".join(
+        f"{', '.join(own)}: {place}" if len(fields) > 1 else place for place, own in fields.items()
+    )
 
 
 def check(record: Record) -> str:

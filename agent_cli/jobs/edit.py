@@ -1,6 +1,7 @@
 """Changes existing files: the model names the file, quotes the place, and rewrites that part."""
 
 import os
+import re
 from collections.abc import AsyncIterator
 
 from agent_cli.core.errors import NotDone
@@ -11,7 +12,9 @@ from agent_cli.jobs import learned, lines, material, parts
 from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.documents.formats import BINARY
+from agent_cli.workspace.languages import is_code
 from agent_cli.workspace.passages import Passage
+from agent_cli.workspace.quoting import sentences
 
 _WHOLE = 600  # characters: finding the place in a shorter file takes longer than rewriting it
 _ROOM, _LINES_ROOM = 1300, 800
@@ -64,8 +67,10 @@ async def _in_lines(turn: Turn, scene: Scene, files: list[str], kinds: dict[str,
 async def _likely(turn: Turn, scene: Scene, files: list[str]) -> list[Passage]:
     """The passages that may hold the lines to change. Each named file has its share."""
     await scene.understand(turn, files)
-    query = f"{scene.query} {turn.earlier[-1].request}"
+    query = scene.query if scene.thread.fresh else f"{scene.query} {turn.earlier[-1].request}"
     shares = files if scene.named else [name for name in scene.recent if name in files]
+    if scene.subjects and (defining := _defining(scene, files)):
+        return defining
     found = [] if scene.named else material.leading(scene.search(files), _LINES_ROOM, 0.55, 6)
     found += [] if scene.named else _by_words(scene, files)
     for name in shares[:4]:
@@ -74,6 +79,15 @@ async def _likely(turn: Turn, scene: Scene, files: list[str]) -> list[Passage]:
         else:
             found += material.leading(scene.search([name], query), _LINES_ROOM // len(shares), 0.4, 6)
     return sorted(dict.fromkeys(found), key=lambda part: part.file not in scene.recent)
+
+
+def _defining(scene: Scene, files: list[str]) -> list[Passage]:
+    """The lines that give a value to the name that the conversation is about."""
+    gives = re.compile(
+        rf"\b{scene.subjects[0]}\b[\"']?(?:: [^=\n]+)? *[:=] *(?:[-\d\"']|True|False|true|false)"
+    )
+    lines = (line for name in files if is_code(name) for line in sentences(material.whole(scene, name)))
+    return [line for line in lines if gives.search(line.text)][:6]
 
 
 def _by_words(scene: Scene, files: list[str]) -> list[Passage]:

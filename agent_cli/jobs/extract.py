@@ -57,7 +57,7 @@ async def extract(turn: Turn, scene: Scene, name: str, schema: Json, request: st
         )
         for key, spec in fields.items()
     }
-    settled |= await _with_the_issuer(turn, given, fields, settled, passages)
+    settled |= await _with_the_issuer(turn, given, text, fields, settled, passages)
     for key, (value, found, rival) in settled.items():
         if rival is not None:
             record.note = f"{record.note} The {key} may be {rival}.".lstrip()
@@ -70,7 +70,12 @@ async def extract(turn: Turn, scene: Scene, name: str, schema: Json, request: st
 
 
 async def _with_the_issuer(
-    turn: Turn, given: str, fields: dict[str, Json], settled: dict[str, Settled], passages: Sequence[Passage]
+    turn: Turn,
+    given: str,
+    text: str,
+    fields: dict[str, Json],
+    settled: dict[str, Settled],
+    passages: Sequence[Passage],
 ) -> dict[str, Settled]:
     """The fields that mean the issuer and hold another name. The cache loses the document here."""
     names = {
@@ -78,7 +83,6 @@ async def _with_the_issuer(
         for key, (value, found, _) in settled.items()
         if found and printed.is_copied(fields[key]) and _NAME.fullmatch(str(value))
     }
-    text = "\n".join(part.text for part in passages)
     name, there = printed.read(await issuer.name(turn, given, text) if names else "", {}, passages)
     if not (others := [k for k in names if there and issuer.may_replace(str(name), names[k], k, text)]):
         return {}

@@ -153,7 +153,7 @@ class Helper:
     async def _try_jobs(self, turn: Turn, known: Job | None) -> str | None:
         scene = self.scene()
         turn.emit(Waiting("looking at the files"))
-        await scene.survey(turn)
+        await scene.survey(turn, follows=known is not None)
         ranked = [(known, 1.0)] if known else await choose.rank(turn, scene, self._jobs())
         first = ranked[0][0]
         turn.expects_change |= sum(share for job, share in ranked if job.changes) > 0.2

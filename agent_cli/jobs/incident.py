@@ -10,7 +10,7 @@ from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.tables.formats import format_of
 
 # Entries that differ only in words with digits are one kind.
-_UNUSUAL = r"""SELECT line, times, entry FROM (
+UNUSUAL = r"""SELECT line, times, entry FROM (
 SELECT MIN(line) AS line, COUNT(*) AS times, ARG_MIN(raw, line) AS entry,
 MAX(REGEXP_MATCHES(raw, '(?i)\b(fatal|crit|emerg|panic)')::INT * 2
 + REGEXP_MATCHES(raw, '(?i)\berr')::INT) AS severity
@@ -20,7 +20,7 @@ FROM log GROUP BY REGEXP_REPLACE(message, '\S*\d\S*', '', 'g') ORDER BY severity
 
 async def explain(turn: Turn, scene: Scene) -> str:
     logs = [name for name in [*scene.named, scene.table, *tables.ranked(scene)] if _is_log(name)]
-    result = await turn.call("query_data", sql=_UNUSUAL, files=[tables.series(scene, logs[0])])
+    result = await turn.call("query_data", sql=UNUSUAL, files=[tables.series(scene, logs[0])])
     if not result.rows or result.rows.empty:
         raise NotDone(result.text)
     entries = (

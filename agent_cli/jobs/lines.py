@@ -46,7 +46,8 @@ async def alter_one(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: d
 
 async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[str, float]) -> str:
     """The report, or nothing if the lines cannot be placed beyond doubt. `shown` has the best first."""
-    if not _suffice(pairs := await _pairs(turn, shown), shown, turn.request, kinds):
+    pairs, unasked = await _pairs(turn, shown)
+    if not _suffice(pairs, shown, turn.request, kinds):
         return ""
     everywhere = kinds["everywhere"] > kinds["in_place"]
     shown = [*shown, *([] if scene.named or everywhere else _twins(scene, shown))]
@@ -61,6 +62,8 @@ async def alter(turn: Turn, scene: Scene, shown: Sequence[Passage], kinds: dict[
             if not (picked := places if everywhere else await meant(turn, scene, places, shown, old)):
                 return ""
             chosen += picked
+    if chosen and unasked:
+        turn.emit(Notice(f"Left out, since your request does not give it: {one_line(unasked, 80)}"))
     return await _put(turn, scene, chosen, found)
 
 
@@ -98,7 +101,8 @@ def _twins(scene: Scene, shown: Sequence[Passage]) -> list[Passage]:
     return [material.whole(scene, name) for name in spoken[:4]]
 
 
-async def _pairs(turn: Turn, shown: Sequence[Passage]) -> list[tuple[str, str]]:
+async def _pairs(turn: Turn, shown: Sequence[Passage]) -> tuple[list[tuple[str, str]], str]:
+    """Each old line with its new one, and a further new line that nobody asked for."""
     prompt = f"{material.shown(shown)}\n\n{turn.request}\nList each line that must change, and its new text."
     said, pairs = "", list[tuple[str, str]]()
     for _ in range(_MOST_LINES):
@@ -113,15 +117,14 @@ async def _pairs(turn: Turn, shown: Sequence[Passage]) -> list[tuple[str, str]]:
             break
         # Once the work is done, a model goes on with changes of its own.
         if pairs and not alone(now).search(turn.request):
-            turn.emit(Notice(f"Left out, since your request does not give it: {one_line(new, 80)}"))
-            break
+            return list(dict.fromkeys(pairs)), new
         cut_short = any(f"{old}`" in part.text and f"`{old}`" not in part.text for part in shown)
         if not (was and now) or "\n" in old + new or cut_short:
-            return []
+            return [], ""
         pairs.append((old, new))
         if not await turn.goes_on(prompt, said, "Old"):
             break
-    return list(dict.fromkeys(pairs))
+    return list(dict.fromkeys(pairs)), ""
 
 
 async def _old_line(turn: Turn, prompt: str, opening: str, shown: Sequence[Passage]) -> str:

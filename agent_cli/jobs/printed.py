@@ -52,8 +52,15 @@ def read(said: Any, spec: Json, passages: Sequence[Passage]) -> tuple[Any, Passa
     if is_number(spec):
         value: Any = _number(said, text)
     else:
-        value = _date(said, text) if spec.get("format") == "date" else said or None
+        value = _date(said, text) if spec.get("format") == "date" else _unstopped(said) or None
     return value, None if value is None else where
+
+
+def _unstopped(said: str) -> str:
+    """Without the full stop of the sentence that a short value ended. That of Ltd. or B.V. stays."""
+    *before, last = said.split() or [""]
+    shortened = "." in last[:-1] or (len(last) <= 5 and last.istitle())
+    return said if shortened or len(before) > 5 else said.removesuffix(".")
 
 
 def _leaves(said: Any) -> Iterator[str]:

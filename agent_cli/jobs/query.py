@@ -8,7 +8,7 @@ from agent_cli.core.errors import NotDone
 from agent_cli.core.rows import Rows, shown
 from agent_cli.core.text import count, fenced
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import examples, omissions, tables
+from agent_cli.jobs import examples, incident, omissions, tables
 from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.tools.query import is_table
@@ -21,20 +21,28 @@ SQL_ENDS = (";\n", "--")  # what follows is the model talking to itself
 
 async def query_tables(turn: Turn, scene: Scene) -> str:
     names = await chosen_tables(turn, scene)
-    last = turn.earlier[-1]
-    if not (sql := last.sql if turn.recalls and {*names} & {*scene.recent} else ""):
+    if not (sql := last_query(turn, scene, names)):
         schema, worked = await tables.schema(scene, names), ""
         if format_of(names[0]) == "log":  # other tables share no columns with any example
             # Under another name, a model adds a condition to pick the file.
             worked = (await examples.like(scene, "log", most=2)).replace(
                 "FROM log", f"FROM {schema.split()[0]}"
             )
-        return await _query(turn, names, schema, worked)
-    # A follow-up is often the same query with one more condition.
+        asked = scene.thread.asked
+        return await _query(turn, names, schema, worked, asked and f"The next question builds on: {asked}")
     scene.query += " " + " ".join(exchange.request for exchange in turn.earlier[-2:])
-    schema = await tables.schema(scene, names)
-    before = f"The last query, which the next question may build on:\n{fenced(sql, 'sql')}"
-    return await _query(turn, names, schema, "", before)
+    return await _query(turn, names, await tables.schema(scene, names), "", building_on(sql))
+
+
+def last_query(turn: Turn, scene: Scene, names: Sequence[str]) -> str:
+    """A follow-up often adds a condition to that query. A new question would inherit its conditions."""
+    sql = turn.earlier[-1].sql
+    follows = turn.recalls and not scene.thread.fresh and {*names} & {*scene.recent}
+    return sql if follows and sql != incident.UNUSUAL else ""
+
+
+def building_on(sql: str) -> str:
+    return f"The last query, which the next question may build on:\n{fenced(sql, 'sql')}"
 
 
 async def query_files(turn: Turn, scene: Scene) -> str:
@@ -120,7 +128,7 @@ def as_answer(rows: Rows) -> str:
         lines = [" | ".join(rows.columns), *(" | ".join(map(shown, row)) for row in rows.rows[:_LISTED])]
         if rows.total > _LISTED:
             lines.append(f"These are the first of {count(rows.total, 'row')}.")
-    return "\n".join([*lines, *(f"Note: {note}" for note in rows.notes)])
+    return "\n".join([*lines, *(f"Note: {note}" for note in rows.remarks)])
 
 
 async def chosen_tables(turn: Turn, scene: Scene) -> list[str]:
@@ -136,7 +144,8 @@ async def chosen_tables(turn: Turn, scene: Scene) -> list[str]:
 def _tables_fit(scene: Scene) -> float:
     if scene.named:
         return LIKELY if any(map(is_table, scene.named)) else UNLIKELY
-    return LIKELY if any(map(is_table, scene.recent)) else any(map(is_table, scene.files))
+    follows = any(map(is_table, scene.recent)) and not scene.thread.fresh
+    return LIKELY if follows else any(map(is_table, scene.files))
 
 
 TABLES = Job(

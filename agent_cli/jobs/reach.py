@@ -7,7 +7,7 @@ from agent_cli.core.turn import Turn
 from agent_cli.jobs import learned
 from agent_cli.jobs.scene import Scene
 
-Reach = Literal["detail", "gist", "listing", "each", "across", "copy"]
+Reach = Literal["detail", "gist", "listing", "each", "across", "copy", "folder", "uses"]
 _MEANS: dict[Reach, str] = {
     "detail": "one fact or passage",
     "gist": "a summary or comparison of whole documents",
@@ -26,6 +26,10 @@ async def of(turn: Turn, scene: Scene) -> Reach:
     meant = await learned.odds(scene.meanings, "reaches", turn.request)
     if meant.get("detail", 0) > _CLEAR:
         return "detail"
+    if meant.get("uses", 0) > _CLEAR:
+        return "uses"
+    if meant.get("folder", 0) > _CLEAR and not (scene.named or scene.folders):
+        return "folder"
     odds = {reach: meant.get(reach, 1) for reach in _MEANS}
     if not meant or max(meant.values()) < _SURE:
         asked = f'"{one_line(turn.request, 500)}"\n\nWhat does that ask for?'

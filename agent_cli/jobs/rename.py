@@ -66,7 +66,7 @@ async def _everywhere(turn: Turn, scene: Scene, old: str, new: str) -> str:
     for name, text in texts.items():
         everywhere = [match.start() for match in word.finditer(text)]
         places = list(_symbols(name, text, everywhere, old, owners)) if plain else everywhere
-        left += [f"{name}:{text.count(chr(10), 0, place) + 1}" for place in everywhere if place not in places]
+        left += [f"{name}:{text.count(chr(10), 0, place) + 1}" for place in sorted({*everywhere} - {*places})]
         if places:
             kept = zip([0, *(place + len(old) for place in places)], [*places, len(text)], strict=True)
             edits[name] = text, new.join(text[a:b] for a, b in kept)

@@ -13,6 +13,7 @@ from agent_cli.core.events import Notice, Quote
 from agent_cli.core.text import clip, count
 from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
+from agent_cli.jobs.thread import Thread, thread_of
 from agent_cli.tools.query import Querier, is_table
 from agent_cli.workspace import quoting, ranking
 from agent_cli.workspace.documents.formats import DOCUMENTS
@@ -28,6 +29,7 @@ _MOST_NAMED = 12
 _TABLES_COMPARED = 20
 _MENTION = re.compile(r'(?<![\w@])@(?:"([^"\n]+)"|(\S+))')
 _PATH = re.compile(r"[\w.~/*+-]*[\w/*]")
+_SYMBOL = re.compile(r"(?<![\w/])[^\W\d]\w+")
 _SMALL_TABLE = 1500  # bytes that a model can read whole
 
 
@@ -46,6 +48,9 @@ class Scene:
     """File names in the request that do not exist."""
     recent: list[str] = field(default_factory=list)
     """The files of the last turn that had any."""
+    thread: Thread = field(default_factory=Thread)
+    subjects: list[str] = field(default_factory=list)
+    """The names from the code in the answers that the message leans on, the latest first."""
     query: str = ""
     likeness: dict[Passage, float] = field(default_factory=dict)
     """How like the request the passages are that were compared with it."""
@@ -65,8 +70,10 @@ class Scene:
         root = self.workspace.root
         return any((folder / ".git").exists() for folder in (root, *root.parents))
 
-    async def survey(self, turn: Turn) -> None:
+    async def survey(self, turn: Turn, *, follows: bool = False) -> None:
+        """`follows` says that the message is known to be about the last one."""
         self.query, self.piped = clip(turn.request, 2000), bool(turn.piped)
+        self.thread = Thread((turn.earlier[-1],)) if follows else await thread_of(turn, self.meanings)
         await in_thread(lambda: self._survey(turn))
 
     async def look_around(self, turn: Turn) -> None:
@@ -95,6 +102,27 @@ class Scene:
             used = [name for call in exchange.calls for name in _files_of(call.arguments)]
             self.recent = [name for name in dict.fromkeys(used) if name in self.files] or self.recent
         self._take_named()
+        if not self.named and any(map(is_code, self.recent)) and not self.symbols(self.query, self.recent):
+            said = (f"{old.request}\n{old.answer[:600]}" for old in reversed(self.thread.before))
+            self.subjects = self.symbols("\n".join(said), self.recent)[:2]
+        self.recent = [] if self.thread.fresh and not any(map(is_table, self.recent)) else self.recent
+
+    def symbols(self, text: str, among: Sequence[str] | None = None) -> list[str]:
+        """The names of several words, such as max_rows, that are in the text and in the code."""
+        files = self.files if among is None else among
+        typed = [
+            token
+            for token in dict.fromkeys(_SYMBOL.findall(text))
+            if len(words(token)) > 1
+            and not any(os.path.basename(name).startswith(f"{token}.") for name in files)
+        ]
+        code = "\n".join(self.index.text(name) for name in files if is_code(name)) if typed else ""
+        return [token for token in typed if re.search(rf"\b{token}\b", code)]
+
+    @property
+    def context(self) -> str:
+        """The request with what it leans on, to search by."""
+        return " ".join([self.query, *self.subjects, self.thread.asked]).strip()
 
     def _read_names(self, text: str, names: list[str]) -> None:
         by_end: dict[str, list[str]] = {}
@@ -187,11 +215,7 @@ class Scene:
     @property
     def names_code(self) -> bool:
         """Whether the request gives a name from inside a named program, so that it is not about the file."""
-        code = "\n".join(self.index.text(name) for name in self.named if is_code(name))
-        typed = (
-            token for token in _PATH.findall(self.query) if token.isidentifier() and len(words(token)) > 1
-        )
-        return any(re.search(rf"\b{token}\b", code) and token not in " ".join(self.named) for token in typed)
+        return bool(self.symbols(self.query, self.named))
 
     def texts(self) -> list[str]:
         return [name for name in self.files if not self.is_data(name)]

@@ -25,7 +25,9 @@ async def transform(turn: Turn, scene: Scene, target: str) -> str:
 async def _export(turn: Turn, scene: Scene, sources: list[str], target: str) -> bool:
     task = f"{turn.request}\nWrite a one-line SQL SELECT that gives those rows. Saving is done for you."
     schema, reminded = await tables.schema(scene, sources), False
-    async for attempt in turn.attempts(schema, task, "sql", stop=query.SQL_ENDS):
+    last = query.last_query(turn, scene, sources) if scene.thread.before else ""
+    given = f"{schema}\n\n{query.building_on(last)}" if last else schema
+    async for attempt in turn.attempts(given, task, "sql", stop=query.SQL_ENDS):
         if not reminded and (fault := omissions.first(schema, turn.request, attempt.text)):
             reminded = True
             attempt.send_back(fault, sure=False)

@@ -15,6 +15,7 @@ from agent_cli.jobs import each, learned, material, parts, reach, series, source
 from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.transform import transform
+from agent_cli.tools.export import FORMS
 from agent_cli.tools.query import is_table
 from agent_cli.workspace.documents.formats import BINARY, COMPOSED, MARKUP, suffix
 from agent_cli.workspace.languages import is_code
@@ -37,7 +38,9 @@ async def write(turn: Turn, scene: Scene) -> str:
     for target in scene.new or [await _name(turn, scene)]:
         if not _is_text(target):
             raise NotDone(f"{target} is not text, so it cannot be written.")
-        if blank and not (scene.named or turn.piped):
+        if scene.thread.keeps and _can_keep(turn, scene, target):
+            make = _keep
+        elif blank and not (scene.named or turn.piped):
             make = _blank
         elif is_table(target) and (files := await _documents(turn, scene)):
             make = partial(_collect, files=files)
@@ -92,6 +95,8 @@ async def _from_data(turn: Turn, scene: Scene, target: str) -> bool:
         return any(map(is_table if is_table(target) else scene.is_data, scene.named))
     if not is_table(target):
         return False
+    if scene.thread.before and turn.earlier[-1].sql:
+        return True
     await scene.compare_tables()
     if not (likely := tables.likely(scene)):
         return False
@@ -119,6 +124,25 @@ async def _collect(turn: Turn, scene: Scene, target: str, files: list[str]) -> s
     return "\n".join(
         [f"Created {target}, with a row for each of {count(table.total, 'file')}.", *table.notes]
     )
+
+
+def _can_keep(turn: Turn, scene: Scene, target: str) -> bool:
+    last = turn.earlier[-1]
+    if scene.named or turn.piped or last.declined or not last.answer:
+        return False
+    return bool(last.sql) if suffix(target) in FORMS else is_prose(target)
+
+
+async def _keep(turn: Turn, scene: Scene, target: str) -> str:
+    """The last result as it is. Asked to write it again, a model writes something else."""
+    if suffix(target) in FORMS:
+        query = next(call.arguments for call in reversed(turn.earlier[-1].calls) if "sql" in call.arguments)
+        result = await turn.call("export_data", sql=query["sql"], path=target, files=query.get("files"))
+    else:
+        result = await turn.call("write_file", path=target, content=turn.earlier[-1].answer + "\n")
+    if result.failed:
+        raise NotDone(result.text)
+    return f"Created {target}."
 
 
 async def _blank(turn: Turn, scene: Scene, target: str) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from markdown_it import MarkdownIt
 
-from agent_cli.core.events import Done, Sources, Text
+from agent_cli.core.events import Afterwards, Done, Sources, Text, ToolResult
 from agent_cli.core.rows import Rows, shown
-from agent_cli.core.text import count, fenced, one_line, plain, some
+from agent_cli.core.text import fenced, one_line, plain, some
 from agent_cli.core.transcript import Seen
 
 _HEAD = """<!doctype html>
@@ -46,6 +46,9 @@ class _Page:
         short = len(request) <= 300 and "\n" not in request
         yield f"## {self._words(one_line(request, 300 if short else 80))}"
         yield "" if short else fenced(request, "text")
+        for event in turn.events:
+            if isinstance(event, ToolResult) and event.correction:
+                yield f"*Then corrected:* {self._words(event.correction)}"
         done = next((event for event in turn.events if isinstance(event, Done)), Done("interrupted"))
         tables = [event for event in turn.events if isinstance(event, Rows)]
         tables = [rows for rows in tables if not rows.sql or rows is tables[-1]]  # earlier queries were tries
@@ -63,6 +66,9 @@ class _Page:
         for kind in ("created", "changed", "deleted"):
             if paths := done.paths(kind):
                 yield f"*{kind.capitalize()}:* {self._words(some(paths, 50))}"
+        for event in turn.events:
+            if isinstance(event, Afterwards):
+                yield f"*Afterwards:* {self._words(event.text)}"
 
     def _words(self, text: str) -> str:
         return re.sub(r"[\\`*_\[\]<>|&~#]", r"\\\g<0>", " ".join(self._clean(text).split()))
@@ -79,7 +85,6 @@ class _Page:
     def _rows(self, rows: Rows) -> Iterator[str]:
         lines = [rows.columns, ["---"] * len(rows.columns), *(map(shown, row) for row in rows.rows)]
         yield "\n".join(f"| {' | '.join(map(self._words, line))} |" for line in lines)
-        part = f"The first {len(rows.rows)} of " if len(rows.rows) < rows.total else ""
-        source = f" from {some([*rows.sources])}" if rows.sources else ""
-        yield self._words(" ".join([f"{part}{count(rows.total, 'row')}{source}.", *rows.notes]))
+        yield self._words(f"{rows.summary(len(rows.rows))}.")
+        yield from (self._words(f"Note: {note}") for note in rows.notes)
         yield fenced(self._clean(rows.sql), "sql") if rows.sql else ""

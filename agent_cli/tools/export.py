@@ -1,9 +1,13 @@
 """export_data."""
 
+import csv
+import io
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from agent_cli.core.errors import ToolError
+from agent_cli.core.sheet import as_text
 from agent_cli.core.text import count
 from agent_cli.core.threads import in_thread
 from agent_cli.core.tool import Action
@@ -30,8 +34,12 @@ class Exporter:
             raise ToolError("No row matched. Use fewer conditions, and only values that occur.")
         text = await self.querier.export(sql, "csv" if form == ".xlsx" else form[1:], files or ())
         action = await in_thread(lambda: self.writer.write_file(path, text))
-        assert action.question
-        start = action.question.preview.split("\n", _PREVIEWED)[:_PREVIEWED]
-        preview = "\n".join([*start, f" {count(rows.total, 'row')} in all, from: {rows.sql}"])
-        warnings = (*action.question.warnings, *(f"Note: {note}" for note in rows.notes))
-        return replace(action, question=replace(action.question, preview=preview, warnings=warnings))
+        question = action.question
+        assert question
+        if question.kind == "table":
+            preview = as_text([*islice(csv.reader(io.StringIO(question.preview)), _PREVIEWED)])
+        else:
+            preview = "\n".join(question.preview.split("\n", _PREVIEWED)[:_PREVIEWED])
+        origin = f"{count(rows.total, 'row')} in all, from: {rows.sql}"
+        warnings = (origin, *question.warnings, *(f"Note: {note}" for note in rows.notes))
+        return replace(action, question=replace(question, preview=preview, warnings=warnings))

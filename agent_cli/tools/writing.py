@@ -1,5 +1,6 @@
 """write_file and edit_file."""
 
+import dataclasses
 import os
 import re
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from agent_cli import disk
 from agent_cli.core.decoding import Decoded, decode
 from agent_cli.core.errors import ToolError
 from agent_cli.core.events import Answer, Question
-from agent_cli.core.sheet import defused
+from agent_cli.core.sheet import as_text, defused, plain_rows
 from agent_cli.core.text import clip, count, diff, printable, size
 from agent_cli.core.tool import Action, Result
 from agent_cli.tools.replace import newline_of, replace, replace_each, with_newlines
@@ -117,7 +118,7 @@ class Writer:
                         "that change."
                     )
         try:
-            data = _composed(file, new) if suffix(file) in COMPOSED else old.encode(new)
+            data, doubts = _composed(file, new) if suffix(file) in COMPOSED else (old.encode(new), [])
         except UnicodeEncodeError as error:
             raise ToolError(
                 f"{name} is saved as {old.encoding}, which has no {new[error.start]!r}. Write it another way."
@@ -157,10 +158,16 @@ class Writer:
         links = _link_warning(file)
         # Without an "always" on offer, an earlier one cannot pass over the warning.
         always = "" if links else f"write {file}"
-        return Action(apply, Question(title, hunks, "diff", (*warnings, *links), always), (file,))
+        question = Question(title, hunks, "diff", (*warnings, *doubts, *links), always)
+        if before is None and (rows := plain_rows(new, suffix(file))):
+            title = f"Create {name} ({count(len(rows) - 1, 'row')})"
+            question = dataclasses.replace(
+                question, title=title, preview=printable(as_text(rows)), kind="table"
+            )
+        return Action(apply, question, (file,))
 
 
-def _composed(file: Path, text: str) -> bytes:
+def _composed(file: Path, text: str) -> tuple[bytes, list[str]]:
     from agent_cli.workspace.documents.compose import composed
 
     return composed(suffix(file), text)

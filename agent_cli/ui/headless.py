@@ -53,7 +53,7 @@ class Masking:
     def question(self, question: events.Question) -> events.Question:
         # `always` names the file itself, where the call may have named a link to it.
         self._whole |= question.kind != "command" and is_secret(question.always.partition(" ")[2])
-        return self._masked(question, "preview" if self._whole and question.kind == "diff" else "")
+        return self._masked(question, "preview" if self._whole and question.kind in ("diff", "table") else "")
 
     def _output(self, text: str) -> None:
         if text:

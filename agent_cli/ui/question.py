@@ -12,15 +12,16 @@ from agent_cli.core.events import Answer, Choice, Question
 from agent_cli.core.text import count, label, visible
 from agent_cli.core.threads import in_thread
 from agent_cli.ui.screen import Screen
+from agent_cli.ui.sheet import laid_out
 
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan", "=": "bold"}
 
 
-def preview(screen: Screen, text: str, *, is_diff: bool) -> int:
+def preview(screen: Screen, text: str, kind: str) -> int:
     """Every row gets a gutter, so that nothing inside can pass for the program's own words."""
     block, rows = Text(), 0
     for line in visible(text).removesuffix("\n").split("\n") if text else ():
-        style = _DIFF_STYLES.get(line[:1], "") if is_diff else "bold"
+        style = _DIFF_STYLES.get(line[:1], "") if kind == "diff" else "" if kind == "table" else "bold"
         for index, row in enumerate(
             chop_cells(line.expandtabs(4), max(screen.console.width - 5, 10)) or [""]
         ):
@@ -35,7 +36,10 @@ def present(screen: Screen, question: Question) -> None:
     screen.settle()
     screen.steps.shown = True
     screen.say(label(question.title), "bold")
-    rows = preview(screen, question.preview, is_diff=question.kind == "diff")
+    text = question.preview
+    if question.kind == "table":
+        text = laid_out(text, screen.console.width - 5)
+    rows = preview(screen, text, question.kind)
     if rows > screen.console.height - 6:
         screen.say(
             f"{label(question.title)}: {count(rows, 'row')} above. Scroll up to read them all.", "yellow"

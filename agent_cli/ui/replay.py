@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from agent_cli.core.events import ToolResult
 from agent_cli.core.text import clip, count, plain
 from agent_cli.core.transcript import Seen
 from agent_cli.ui.screen import Screen
@@ -21,5 +22,7 @@ def replay(screen: Screen, turns: list[Seen]) -> None:
         show_request(screen, turn.request)
         for event in turn.events:
             screen(event)
+            if isinstance(event, ToolResult) and event.correction:
+                show_request(screen, event.correction)
         screen.say("")
     screen.steps.forget()  # only the start of their output is kept

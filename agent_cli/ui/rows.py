@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from agent_cli.core.rows import Cell, Rows, shown
-from agent_cli.core.text import count, one_line, plain, some
+from agent_cli.core.text import one_line, plain, some
 
 _ROWS = 20
 _CHARTED = 31  # the days of a month
@@ -24,11 +24,7 @@ def render(rows: Rows) -> RenderableType:
     parts: list[RenderableType] = [Text(plain(rows.sql), "cyan")] if rows.sql else []
     if visible:
         parts.append(_table(rows.columns[:_COLUMNS], visible, bars))
-    summary = count(rows.total, "row")
-    if len(visible) < rows.total:
-        summary = f"The first {len(visible)} of {summary}"
-    if rows.sources:
-        summary += f" from {some(list(rows.sources), 3)}"
+    summary = rows.summary(len(visible))
     if rest := list(rows.columns[_COLUMNS:]):
         summary += f". Not shown: {some(rest)}"
     notes = (Text(f"! {_line(note, 400)}", "yellow") for note in rows.notes)

@@ -109,6 +109,8 @@ class Screen:
                 self._sources(event)
             case events.Notice(text):
                 self.say(text, "yellow")
+            case events.Afterwards(text):
+                self.say(label(text), "green")
             case events.Done():
                 self._done(event)
         self.refresh()

@@ -3,7 +3,7 @@
 import re
 
 from agent_cli.core.events import ToolCall, ToolResult
-from agent_cli.core.text import one_line
+from agent_cli.core.text import cause_in, one_line
 
 # While it runs, once it has, and if it could not.
 _VERBS = {
@@ -41,7 +41,5 @@ def done(call: ToolCall, result: ToolResult | None, width: int) -> str:
     _, did, do, what = _words(call)
     what, detail = one_line(what, max(width - 30, 30)), result.summary if result else ""
     if result and result.failed:
-        # What follows the first sentence is advice for the model.
-        cause = re.split(r"(?<=[.?]) (?=[A-Z])|\n", result.content.removeprefix("Error: "), maxsplit=1)[0]
-        return f"Did not {do} {what}. {detail or one_line(cause, 300)}"
+        return f"Did not {do} {what}. {detail or cause_in(result.content.partition(chr(10))[0])}"
     return f"{did} {what}, {detail}" if detail else f"{did} {what}"

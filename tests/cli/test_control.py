@@ -182,3 +182,19 @@ def test_an_impossible_path_among_edits_fails_alone(chat, server, ws):
     terminal.say("go", "2 edits:")
     terminal.answer("y")
     terminal.see("Changed: a, b")
+
+
+@pytest.mark.parametrize(
+    ("columns", "shown"),
+    [
+        (100, "  │ Birch and Sons of Lower Harbour Street  2,200  a\\x1bb\\nc\n"),
+        (40, "  │ fee       2,200\n  │ note      a\\x1bb\\nc\n"),
+    ],
+)
+def test_a_new_table_is_approved_in_columns_or_value_by_value(chat, server, columns, shown):
+    content = 'supplier,fee,note\nBirch and Sons of Lower Harbour Street,"2,200","a\x1bb\nc"\n'
+    server.play(call("write_file", path="fees.csv", content=content))
+    terminal = chat(columns=columns)
+    terminal.send("go\r")
+    terminal.see("[y]es")
+    assert "Create fees.csv (1 row)" in terminal.text and shown in terminal.text

@@ -42,8 +42,8 @@ def test_a_sheet_gets_a_row_for_each_file_and_can_be_undone(copying, agent, mode
     *rows, broken = sheet.values
     assert rows == [
         ("file", "party", "end", "source", "check"),
-        ("contracts/a.txt", "Alder", "30 June 2028", "line 1; line 3", None),
-        ("contracts/b.txt", "=Birch", "1 May 2027", "line 1; line 3", None),
+        ("contracts/a.txt", "Alder", "30 June 2028", "party: line 1; end: line 3", None),
+        ("contracts/b.txt", "=Birch", "1 May 2027", "party: line 1; end: line 3", None),
         ("contracts/c.txt", "Cedar", 2030, "line 1", "Not in the text: end."),
     ]
     assert sheet["B3"].data_type == "s" and "d.pdf is damaged" in broken[-1]
@@ -75,7 +75,7 @@ def test_a_long_document_is_read_where_each_field_is(copying, agent, model, file
     model.reach = "each"
     row = agent.turn("party and notice of each").answer.split("\n")[1]
     assert re.fullmatch(
-        r"a.txt \| Alder \| 60 days \| line 1; line 603 \| Read \d+ of 81,\d+ characters.", row
+        r"a.txt \| Alder \| 60 days \| party: line 1; notice: line 603 \| Read \d+ of 81,\d+ characters.", row
     )
 
 

@@ -140,7 +140,11 @@ def test_a_guessed_file_that_needs_no_change_gives_way_to_the_next(agent, model,
 
 
 def test_a_rename_changes_the_symbol_alone_and_names_what_it_left(agent, model, files, ws):
-    big = "from api import get\n" + "x = 1\n" * 100_000 + "get()\n"
+    big = (
+        "from api import get\n"
+        + "# a long remark, which makes this larger than what the index takes\n" * 6000
+        + "get()\n"
+    )
     files(
         {
             "api.py": "import os\n\ndef get():\n    return os.environ.get('A')\n",

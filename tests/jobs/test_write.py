@@ -58,7 +58,7 @@ def test_rows_are_filtered_and_converted_by_a_query(agent, model, files, ws):
     rows = json.loads((ws / "c1.json").read_text())
     assert len(rows) == 300 and rows[0] == {"no": 1, "client": "C1", "amount": 1.5}
     (question,) = agent.questions
-    assert "300 rows in all, from: SELECT" in question.preview and len(question.preview) < 1000
+    assert "300 rows in all, from: SELECT" in question.warnings[0] and len(question.preview) < 1000
 
 
 def test_whole_rows_are_exported_as_they_were_typed(agent, files, ws):

@@ -54,3 +54,23 @@ def test_no_viewer_runs_or_fetches_anything_of_a_page(agent, server, cli, answer
     html = MarkdownIt().enable("table").render(cli("sessions", "export", agent.app.session).stdout)
     assert not re.search("<script|<img|<a ", html)
     assert html.endswith("<h2>next</h2>\n<p><strong>Bold</strong> and <code>List&lt;T&gt;</code>.</p>\n")
+
+
+def test_a_page_and_a_resumed_chat_tell_of_corrections_and_undo(chat, server, ws, cli):
+    (ws / "a.ini").write_text("days = 30\n")
+    edits = (call("edit_file", path="a.ini", old_text="30", new_text=days) for days in ("45", "60"))
+    server.play(*edits, "Changed.")
+    terminal = chat()
+    terminal.say("make it 45")
+    terminal.answer("no, *60*")
+    terminal.answer("y")
+    terminal.say("/undo", "Undone")
+    terminal.say("/export page.md", "Saved")
+    assert (ws / "page.md").read_text() == (
+        "## make it 45\n\n*Then corrected:* no, \\*60\\*\n\nChanged.\n\n*Changed:* a.ini\n\n"
+        "*Afterwards:* Undone: a.ini\n"
+    )
+    terminal.say("/exit")
+    terminal.exit_code()
+    (resumed := chat("--resume")).ready()
+    assert "> no, *60*" in resumed.text and "Changed: a.ini\nUndone: a.ini" in resumed.text

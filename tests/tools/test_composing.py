@@ -84,3 +84,25 @@ def test_a_number_is_no_formula(cell):
 def test_defusing_marks_each_formula_and_nothing_else(rows):
     _, *read = csv.reader(io.StringIO(defused(as_text([["a", "b"], *rows]), "")))
     assert read == [[*map(inert, row)] for row in rows]
+
+
+def day(*parts):
+    return datetime.datetime(*parts)
+
+
+@pytest.mark.parametrize(
+    ("cells", "typed", "warned"),
+    [
+        (["1.200 €", "450,50 €"], [1200, 450.5], False),
+        (["1.859 €", "1.79 €"], [1.859, 1.79], False),
+        (["1.200 €", "450 €"], ["1.200 €", 450], True),
+        (["28 February 2027", "", "1. März 2026"], [day(2027, 2, 28), None, day(2026, 3, 1)], False),
+        (["03/04/2026", "25/04/2026"], [day(2026, 4, 3), day(2026, 4, 25)], False),
+        (["03/04/2026", "05/04/2026"], ["03/04/2026", "05/04/2026"], False),
+        (["3 Market 2026", "soon"], ["3 Market 2026", "soon"], False),
+    ],
+)
+def test_a_column_settles_what_one_cell_leaves_open(agent, ws, cells, typed, warned):
+    agent.call("write_file", path="a.xlsx", content=as_text([["n", "h"], *enumerate(cells)]))
+    assert [cell.value for cell in openpyxl.load_workbook(ws / "a.xlsx").active["B"][1:]] == typed
+    assert ("SUM skips" in str(agent.questions[0].warnings)) == warned

@@ -3,26 +3,23 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from agent_cli.core.errors import ToolError
 from agent_cli.core.sheet import separator_of
 from agent_cli.core.text import plain
-from agent_cli.workspace.tables import values
+from agent_cli.workspace.documents.workbook import workbook
 
 if TYPE_CHECKING:
     from docx.document import Document
     from docx.text.paragraph import Paragraph
     from markdown_it.tree import SyntaxTreeNode
 
-_MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 1_048_576, 16_384, 32_767  # Excel's own
-_PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,10})(?:\.(\d{1,4}))?")
 
-
-def composed(suffix: str, text: str) -> bytes:
+def composed(suffix: str, text: str) -> tuple[bytes, list[str]]:
+    """With any warnings."""
     text = re.sub("[\ufffe\uffff]", "", plain(text))  # XML cannot hold them
-    return _word(text) if suffix == ".docx" else _workbook(_rows(text))
+    return (_word(text), []) if suffix == ".docx" else workbook(_rows(text))
 
 
 def _tree(text: str) -> "SyntaxTreeNode":
@@ -98,40 +95,3 @@ def _rows(text: str) -> list[list[str]]:
         return [*csv.reader(io.StringIO(text), delimiter=separator_of(text))]
     except csv.Error as error:
         raise ToolError(f"The content of a workbook must be CSV: {error}") from error
-
-
-def _workbook(rows: Sequence[Sequence[str]]) -> bytes:
-    import xlsxwriter
-
-    longest = max((len(cell) for row in rows for cell in row), default=0)
-    if len(rows) > _MOST_ROWS or max(map(len, rows), default=0) > _MOST_COLUMNS or longest > _LONGEST_CELL:
-        raise ToolError("That has more rows, columns or text in a cell than Excel can hold. Save it as CSV.")
-    with xlsxwriter.Workbook(saved := io.BytesIO(), {"in_memory": True}) as book:
-        sheet, bold, formats = book.add_worksheet(), book.add_format({"bold": True}), {}
-        for y, row in enumerate(rows):
-            for x, cell in enumerate(row):
-                if y and (typed := _typed(cell)):
-                    if typed[1] not in formats:
-                        formats[typed[1]] = book.add_format({"num_format": typed[1]})
-                    sheet.write(y, x, typed[0], formats[typed[1]])
-                elif cell:
-                    sheet.write_string(y, x, cell, None if y else bold)
-        sheet.freeze_panes(1, 0)
-        sheet.autofit(400)
-    return saved.getvalue()
-
-
-def _typed(cell: str) -> tuple[object, str] | None:
-    """With its format, where the spelling leaves no doubt. Codes such as 02134 stay text."""
-    if match := _PLAIN_NUMBER.fullmatch(cell):
-        return float(cell), f"0.{'0' * len(match[1] or '')}".rstrip(".")
-    if re.fullmatch(r"(?:19|20)\d\d-\d\d-\d\d", cell) and (day := values.day(cell, True)):
-        return day, "yyyy-mm-dd"
-    amount = values.number(cell) if len(cell) < 18 else None
-    if not (amount and (code := values.currency(amount.unit))):
-        return None
-    # 1,859 may be the price of a litre in euros, but is thousands of pounds or dollars.
-    sure = not amount.doubtful or ("," in cell and code in ("GBP", "USD", "$"))
-    if sure and amount.value == round(amount.value, 2):
-        return float(amount.value), f'#,##0.00 "{amount.unit}"'
-    return None

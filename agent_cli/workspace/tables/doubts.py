@@ -22,7 +22,7 @@ def about(db: Database, bound: Bound) -> tuple[str, ...]:
         columns = table.columns if bound.starred else bound.used(table)
         own = [*table.notes, *(note for column in columns for note in column.notes)]
         notes += [f"{name}: {note}" for note in own] if len(bound.tables) > 1 else own
-    return tuple(dict.fromkeys([*notes, *_absent_values(db, bound), *_ties(db, bound), *_sum(db, bound)]))
+    return tuple(dict.fromkeys([*notes, *_absent_values(db, bound), *_ties(db, bound)]))
 
 
 def _absent_values(db: Database, bound: Bound) -> Iterator[str]:
@@ -38,11 +38,11 @@ def _absent_values(db: Database, bound: Bound) -> Iterator[str]:
                 yield f"no row has {column.name} '{text}'; its values: {known}"
 
 
-def _sum(db: Database, bound: Bound) -> Iterator[str]:
+def sum_of_groups(db: Database, bound: Bound) -> str:
     """A model often splits what was asked for as one figure."""
     tree = bound.tree
     if not (isinstance(tree, exp.Select) and tree.args.get("group")) or tree.find(exp.Limit, exp.Having):
-        return
+        return ""
     figure = tree.selects[-1].unalias()
     mixed = any(column.units_in for table in bound.tables.values() for column in bound.used(table))
     if isinstance(figure, exp.Sum | exp.Count) and not (
@@ -50,7 +50,8 @@ def _sum(db: Database, bound: Bound) -> Iterator[str]:
     ):
         total, groups = db.one(f"SELECT sum(#{len(tree.selects)}), count(*) FROM ({bound.runnable()})")
         if groups > 1 and total is not None:
-            yield f"together they make {shown(total)}"
+            return shown(total)
+    return ""
 
 
 def _ties(db: Database, bound: Bound) -> Iterator[str]:

@@ -57,6 +57,7 @@ class Queries:
                 total,
                 tuple(dict.fromkeys(source for table in bound.tables.values() for source in table.sources)),
                 tuple(map(mask, doubts.about(self._db, bound))),
+                mask(doubts.sum_of_groups(self._db, bound)),
             )
 
         return self._execute(sql, among, fetch)

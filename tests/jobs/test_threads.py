@@ -1,0 +1,119 @@
+"""Follow-ups and new requests in one conversation, and finding one's way in a folder."""
+
+import pytest
+
+from agent_cli.core.events import Sources
+
+SALES = "town,n\nGent,2\nUlm,6\nUlm,1\n" + "Linz,0\n" * 300
+ULM = "SELECT n FROM sales WHERE town = 'Ulm'"
+CODE = {
+    "conf.py": "class Conf:\n    idle_wait: int = 5\n    # how long an idle line stays open\n",
+    "line.py": "def arm(conf):\n    return conf.idle_wait\n\n\ndef idle_waiting():\n    pass\n",
+    "colour.py": "use_default = 1  # used where the default is used\n",
+}
+
+
+@pytest.fixture
+def queried(encoder, agent, model, files):
+    files({"sales.csv": SALES})
+    encoder.means("from Ulm", "fresh")
+    model.play("query_table", ULM)
+    agent.turn("the sales from Ulm?")
+    return agent
+
+
+@pytest.mark.parametrize(("label", "builds"), [("leaning", True), ("fresh", False)])
+def test_only_a_follow_up_builds_on_the_last_query(queried, encoder, model, label, builds):
+    encoder.means("largest", label)
+    model.play("query_table", "SELECT MAX(n) FROM sales")
+    assert queried.turn("the largest?").answer == "6" and (ULM in model.drafted[0]) == builds
+
+
+def test_a_follow_up_to_a_failure_still_has_its_request(encoder, agent, model, files):
+    files({"sales.csv": SALES})
+    encoder.means("only", "leaning")
+    model.play("query_table", "SELECT nothing FROM sales")
+    done = agent.turn("the sum of the sales?")
+    assert done.error == 'I could not do that. Referenced column "nothing" not found.'
+    model.play("query_table", ULM)
+    agent.turn("only Ulm")
+    assert "builds on: the sum of the sales?" in model.drafted[0]
+
+
+def test_the_programs_own_query_is_nothing_to_build_on(agent, model, files):
+    files({"app.log": "".join(f"2026-01-0{n} 10:00:00 ERROR disk {n} full\n" for n in range(1, 9))})
+    model.play("log_story", says="A disk was full.")
+    agent.turn("what went wrong?")
+    model.play("query_table", "SELECT COUNT(*) FROM app")
+    assert agent.turn("how many errors?").answer == "8" and "REGEXP" not in model.drafted[0]
+
+
+@pytest.mark.parametrize(("name", "saved"), [("out.csv", "n\n6\n1\n"), ("out.txt", "n\n6\n1\n")])
+def test_a_result_is_saved_as_it_is(queried, encoder, model, ws, name, saved):
+    encoder.means("save that", "keeping")
+    model.play("create_file", "SELECT 0")
+    queried.turn(f"save that as {name}")
+    assert (ws / name).read_text() == saved and not model.drafted
+
+
+def test_a_result_that_cannot_be_saved_is_an_error(queried, encoder, model, ws):
+    encoder.means("save that", "keeping")
+    (ws / "sales.csv").write_text("town,n\nGent,2\n")
+    model.play("create_file")
+    assert "No row matched" in queried.turn("save that as out.csv").error and not (ws / "out.csv").exists()
+
+
+def test_saving_part_of_a_result_builds_on_its_query(queried, encoder, model, ws):
+    encoder.means("save only", "leaning")
+    model.play("create_file", f"{ULM} AND n > 2")
+    queried.turn("save only those over 2 as out.csv")
+    assert (ws / "out.csv").read_text() == "n\n6\n" and ULM in model.drafted[0]
+
+
+def test_an_elliptic_question_is_searched_and_asked_with_the_one_before(encoder, agent, model, files):
+    files({"lease.txt": "Lease notice: 6 months.\n", "it.txt": "Helpdesk notice: 30 days.\n"})
+    files({"paid.csv": "to,n\nHelpdesk,1\n"})
+    encoder.means("and for", "leaning")
+    model.play("search_documents", says="It is 6 months.")
+    agent.turn("notice for the lease?")
+    model.play("search_documents", says="It is 30 days.")
+    agent.turn("and for the helpdesk?")
+    assert agent.cited[-1] == ["it.txt, line 1: Helpdesk notice: 30 days."]
+    assert 'from "notice for the lease?"' in model.prompts[-1] and "paid.csv" not in model.prompts[-1]
+
+
+@pytest.fixture
+def explained(encoder, agent, model, files):
+    files(CODE)
+    model.play("search_documents", says="For idle_wait seconds.")
+    agent.turn("how long does an idle line stay open?")
+    return agent
+
+
+@pytest.mark.parametrize("asked", ["where is that used?", "where is idle_wait used?"])
+def test_the_uses_of_a_name_are_listed_by_the_program(explained, encoder, model, asked):
+    encoder.means(asked, "leaning", "uses")
+    model.play("search_documents", says="Everywhere.")
+    assert explained.turn(asked).answer == (
+        "`idle_wait` is in 2 lines of 2 files of code:\n"
+        "```text\nconf.py:2: idle_wait: int = 5\nline.py:2: return conf.idle_wait\n```"
+    )
+
+
+def test_a_change_goes_to_the_name_that_the_answer_gave(explained, encoder, model, ws):
+    encoder.means("make the default", "leaning", "in_place")
+    model.play("edit_text", lines=["idle_wait: int = 5", "idle_wait: int = 30"])
+    explained.turn("make the default 30")
+    assert "= 30\n" in (ws / "conf.py").read_text() and "use_default" not in str(model.prompts)
+
+
+@pytest.mark.parametrize("readme", ["", "[![ci](x.svg)](y)\n\nJam keeps lines open.\n"])
+def test_a_folder_is_explained_from_its_readme_and_names(encoder, agent, model, files, readme):
+    files(CODE | ({"README.md": readme, "sub/README.md": "Other.\n"} if readme else {}))
+    encoder.means("this project", "folder")
+    model.play("search_documents", says="Jam keeps lines open.")
+    agent.turn("what is this project?")
+    [sources] = (event for event in agent.events if isinstance(event, Sources))
+    assert "line.py" in model.prompts[-1] and "svg" not in model.prompts[-1]
+    assert agent.cited == [["README.md, line 3: Jam keeps lines open."] if readme else []]
+    assert ("README.md" in sources.coverage) == bool(readme)
