@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections import Counter
+from collections.abc import Set
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -26,10 +27,17 @@ def bank() -> dict[str, dict[str, str]]:
     return tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
 
-async def like(scene: Scene, *kinds: Kind, most: int = 3) -> str:
-    """The likest comes last, next to the request. Empty without the encoder."""
-    worked = {_general(text): f"{text}: `{code}`" for kind in kinds for text, code in bank()[kind].items()}
-    likeness = await scene.meanings.like(request := _general(scene.query), [*worked], len(worked))
+async def like(
+    scene: Scene, *kinds: Kind, most: int = 3, about: str = "", without: Set[str] = frozenset()
+) -> str:
+    """The likest comes last, next to the request. None has a name in `without`. It takes the encoder."""
+    worked = {
+        _general(text): f"{text}: `{code}`"
+        for kind in kinds
+        for text, code in bank()[kind].items()
+        if without.isdisjoint(re.findall(r"\w+", code))
+    }
+    likeness = await scene.meanings.like(request := _general(about or scene.query), [*worked], len(worked))
     said = set(words(request))
     shared = {text: said.intersection(words(text)) for text in likeness}
     common = Counter(word for found in shared.values() for word in found)

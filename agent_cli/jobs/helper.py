@@ -156,7 +156,9 @@ class Helper:
         await scene.survey(turn, follows=known is not None)
         ranked = [(known, 1.0)] if known else await choose.rank(turn, scene, self._jobs())
         first = ranked[0][0]
-        turn.expects_change |= sum(share for job, share in ranked if job.changes) > 0.2
+        # Words may claim a change, so the turn then ends with what changed. Rows claim nothing.
+        words = first.source != "table" or not scene.thread.before
+        turn.expects_change |= words and sum(share for job, share in ranked if job.changes) > 0.2
         if missing := [name for name in first.needs if not turn.can(name)]:
             raise AgentError(
                 f"That takes {missing[0]}, which is off: see /readonly, /tools and the read_only setting."

@@ -8,7 +8,7 @@ from agent_cli.core.errors import NotDone
 from agent_cli.core.rows import Rows, shown
 from agent_cli.core.text import count, fenced
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import examples, incident, omissions, tables
+from agent_cli.jobs import examples, incident, learned, omissions, tables
 from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.tools.query import is_table
@@ -16,22 +16,25 @@ from agent_cli.workspace.tables.formats import format_of
 from agent_cli.workspace.words import words
 
 _LISTED = 50
+_OF_SOME_LOGS = ("ip", "path", "status", "duration_ms")  # a model copies them from an example
+_MOSTLY, _BREAKDOWN = 0.5, 0.75
+_FIRST_GROUP = re.compile(r"(?is)(.*\bGROUP BY\b.*?)\s+LIMIT 1;?")
 SQL_ENDS = (";\n", "--")  # what follows is the model talking to itself
 
 
 async def query_tables(turn: Turn, scene: Scene) -> str:
     names = await chosen_tables(turn, scene)
-    if not (sql := last_query(turn, scene, names)):
-        schema, worked = await tables.schema(scene, names), ""
-        if format_of(names[0]) == "log":  # other tables share no columns with any example
-            # Under another name, a model adds a condition to pick the file.
-            worked = (await examples.like(scene, "log", most=2)).replace(
-                "FROM log", f"FROM {schema.split()[0]}"
-            )
-        asked = scene.thread.asked
-        return await _query(turn, names, schema, worked, asked and f"The next question builds on: {asked}")
-    scene.query += " " + " ".join(exchange.request for exchange in turn.earlier[-2:])
-    return await _query(turn, names, await tables.schema(scene, names), "", building_on(sql))
+    worked, asked, own = "", scene.thread.asked, scene.query
+    if sql := last_query(turn, scene, names):
+        scene.query += " " + " ".join(exchange.request for exchange in turn.earlier[-2:])
+    schema = await tables.schema(scene, names)
+    if format_of(names[0]) == "log":  # other tables share no columns with any example
+        lacking = {*_OF_SOME_LOGS} - {*re.findall(r"\w+", schema)}
+        worked = await examples.like(scene, "log", most=2, about=own, without=lacking)
+        # Under another name, a model adds a condition to pick the file.
+        worked = worked.replace("FROM log", f"FROM {schema.split()[0]}")
+    before = building_on(sql) if sql else asked and f"The next question builds on: {asked}"
+    return await _query(turn, scene, names, schema, worked, before)
 
 
 def last_query(turn: Turn, scene: Scene, names: Sequence[str]) -> str:
@@ -57,11 +60,11 @@ async def query_files(turn: Turn, scene: Scene) -> str:
     worked = await examples.like(scene, *names)
     hints += [] if worked else ["To list files: SELECT path FROM files."]
     types = " ".join({splitext(name)[1] for name in scene.files})
-    return await _query(turn, names, schema, worked, "\n".join(hints), known=types)
+    return await _query(turn, scene, names, schema, worked, "\n".join(hints), known=types)
 
 
 async def _query(
-    turn: Turn, names: Sequence[str], schema: str, worked: str, hints: str = "", known: str = ""
+    turn: Turn, scene: Scene, names: Sequence[str], schema: str, worked: str, hints: str = "", known: str = ""
 ) -> str:
     """`known` holds values that a query may share with the examples, besides those that the model sees."""
     given = "\n\n".join(filter(None, [schema, worked, hints]))
@@ -70,18 +73,16 @@ async def _query(
     reminded = False
     async for attempt in turn.attempts(given, task, "sql", tokens=200, stop=SQL_ENDS):
         if examples.is_copied(worked, attempt.text, f"{schema} {hints} {turn.request} {known}"):
-            return await _query(turn, names, schema, "", hints)
+            return await _query(turn, scene, names, schema, "", hints)
         if not reminded and (fault := omissions.first(schema, turn.request, attempt.text)):
             reminded = True
             attempt.send_back(fault, sure=False)
             continue
-        result = await turn.call("query_data", sql=attempt.text.strip(), files=list(names))
-        if (
-            result.rows
-            and _is_nothing(result.rows)
-            and (looser := _loosened(result.rows.sql)) != result.rows.sql
-        ):
-            again = await turn.call("query_data", sql=looser, files=list(names))
+        result = await turn.call(
+            "query_data", sql=await _uncut(turn, scene, attempt.text.strip()), files=list(names)
+        )
+        if result.rows and (mended := await _mended(scene, result.rows, names)) != result.rows.sql:
+            again = await turn.call("query_data", sql=mended, files=list(names))
             result = again if again.rows and not _is_nothing(again.rows) else result
         if not result.rows:
             attempt.send_back(f"{result.text} Use only columns that exist.")
@@ -99,6 +100,28 @@ async def _query(
     if not nothing:
         raise NotDone(turn.fault)
     return turn.tell(as_answer(nothing), shown=True)
+
+
+async def _uncut(turn: Turn, scene: Scene, sql: str) -> str:
+    """Asked for a figure of each group, a model may give only the first."""
+    if (cut := _FIRST_GROUP.fullmatch(sql)) and (
+        await learned.odds(scene.meanings, "shapes", turn.request)
+    ).get("breakdown", 0) > _BREAKDOWN:
+        return cut[1]
+    return sql
+
+
+async def _mended(scene: Scene, rows: Rows, names: Sequence[str]) -> str:
+    """The query without a slip that its rows show, where the program can mend that by itself."""
+    from agent_cli.workspace.tables.winners import among_the_named
+
+    if _is_nothing(rows):
+        return _loosened(rows.sql)
+    if _nameless(rows) and (queries := among_the_named(rows.sql)):
+        [[share]] = (await scene.querier.run(queries[0], names)).rows
+        if isinstance(share, float) and share > _MOSTLY:  # else it is the wrong column
+            return queries[1]
+    return rows.sql
 
 
 def _is_nothing(rows: Rows) -> bool:

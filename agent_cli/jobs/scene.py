@@ -104,7 +104,7 @@ class Scene:
         self._take_named()
         if not self.named and any(map(is_code, self.recent)) and not self.symbols(self.query, self.recent):
             said = (f"{old.request}\n{old.answer[:600]}" for old in reversed(self.thread.before))
-            self.subjects = self.symbols("\n".join(said), self.recent)[:2]
+            self.subjects = self.symbols("\n".join(said).replace("-", "_"), self.recent)[:2]
         self.recent = [] if self.thread.fresh and not any(map(is_table, self.recent)) else self.recent
 
     def symbols(self, text: str, among: Sequence[str] | None = None) -> list[str]:

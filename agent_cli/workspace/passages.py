@@ -68,11 +68,11 @@ def parents(file: str, lines: list[str]) -> list[str]:
     return [*map(_nearest, ancestors(file, lines))]
 
 
-def ancestors(file: str, lines: list[str]) -> list[list[str]]:
+def ancestors(file: str, lines: list[str]) -> list[tuple[str, ...]]:
     return _Layout(lines, prose=file.lower().endswith(_PROSE)).ancestors
 
 
-def _nearest(titles: list[str]) -> str:
+def _nearest(titles: tuple[str, ...]) -> str:
     return " > ".join(titles[-2:])
 
 
@@ -84,16 +84,17 @@ class _Layout:
         self._headings = [bool(_HEADING.match(line)) and (prose or line[0] == "[") for line in lines]
         self.ancestors = list(self._ancestors())
 
-    def _ancestors(self) -> Iterator[list[str]]:
-        above: list[tuple[int, str]] = []
+    def _ancestors(self) -> Iterator[tuple[str, ...]]:
+        """Lines under the same titles share one tuple."""
+        above: list[tuple[int, tuple[str, ...]]] = []
         for line, indent, heading in zip(self.lines, self._indents, self._headings, strict=True):
             depth = (len(line) - len(line.lstrip("#")) or 7) - 8 if heading else indent
             counts = not _CONTINUES.match(line)
             while counts and above and above[-1][0] >= depth:
                 above.pop()
-            yield [title for _, title in above]
+            yield (titles := above[-1][1] if above else ())
             if counts and (heading or not self._prose):
-                above.append((depth, line.strip("# \t\n:{")[:60]))
+                above.append((depth, (*titles, line.strip("# \t\n:{")[:60])))
 
     def _size(self, start: int, stop: int) -> int:
         return self._offsets[stop] - self._offsets[start]

@@ -71,12 +71,17 @@ async def supporting(
     alike = {part: likeness(vectors[0], vector) for part, vector in zip(ranked, vectors[1:], strict=False)}
     best = max(gain(ranked[0]), 2)
     chosen = [max(ranked, key=lambda part: gain(part) / best + _MEANING * alike.get(part, 0))]
+    beside = [part for part in held if not _is_title(part)] or chosen
     while len(chosen) < most:
         open_ = {stem: weight for stem, weight in open_.items() if stem not in held[chosen[-1]] | asked}
-        if gain(part := max(held, key=gain)) < 1:
+        if gain(part := max(beside, key=gain)) < 1:
             break
         chosen.append(part)
     return chosen
+
+
+def _is_title(part: Passage) -> bool:
+    return is_prose(part.file) and (part.text.startswith("#") or part.text.isupper())
 
 
 def place(index: Index, part: Passage) -> str:

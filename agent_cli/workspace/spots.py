@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise, takewhile
 from typing import Any
 
@@ -60,7 +61,7 @@ def terms(request: str, text: str) -> dict[str, float]:
 def spots(name: str, text: str, said: Mapping[str, float]) -> list[Spot]:
     lines = [line.rstrip()[:_LONGEST] for line in lines_of(text)]
     above, held = ancestors(name, lines), [_held(said, line) for line in lines]
-    found = []
+    found, in_titles = [], cache(lambda titles: _held(said, " ".join(_DEFINES.findall(titles)) or titles))
     for place, (line, worth) in enumerate(zip(lines, _worths(name, text, said), strict=False)):
         if not line:
             continue
@@ -73,7 +74,7 @@ def spots(name: str, text: str, said: Mapping[str, float]) -> list[Spot]:
         shares |= {term: _FROM_HEADINGS for n in comments for term in held[n]}
         shares |= dict.fromkeys(held[place], _IN_IT)
         # A function's name leads to the function, and to none of its lines more than to another.
-        shares |= dict.fromkeys(_held(said, " ".join(_DEFINES.findall(titles)) or titles), _FROM_HEADINGS)
+        shares |= dict.fromkeys(in_titles(titles), _FROM_HEADINGS)
         shares |= dict.fromkeys(_held(said, keys), _AS_A_KEY)
         found.append(Spot(Passage(name, place + 1, line), shares, worth))
     return found

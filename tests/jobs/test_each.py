@@ -47,7 +47,7 @@ def test_a_sheet_gets_a_row_for_each_file_and_can_be_undone(copying, agent, mode
         ("contracts/c.txt", "Cedar", 2030, "line 1", "Not in the text: end."),
     ]
     assert sheet["B3"].data_type == "s" and "d.pdf is damaged" in broken[-1]
-    assert "+contracts/a.txt,Alder" in agent.questions[0].preview
+    assert "\ncontracts/a.txt,Alder" in agent.questions[0].preview
     agent.undo()
     assert not (ws / "all.xlsx").exists()
 

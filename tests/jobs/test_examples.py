@@ -54,6 +54,29 @@ def test_a_log_is_shown_with_the_phrase_that_the_request_quotes(encoder, agent, 
     assert "'%Found child%'" in model.drafted[0] and "FROM log" not in model.drafted[0]
 
 
+@pytest.mark.parametrize(
+    ("shape", "answer"), [("breakdown", "town | n\nUlm | 2\nGent | 1"), ("single", "town: Ulm")]
+)
+def test_a_breakdown_is_not_cut_to_its_winner(encoder, agent, model, files, shape, answer):
+    files({"a.csv": "id,town\n1,Ulm\n2,Gent\n3,Ulm\n"})
+    encoder.means("towns", shape)
+    model.play("query_table", "SELECT town, COUNT(*) AS n FROM a GROUP BY 1 ORDER BY 2 DESC LIMIT 1")
+    assert agent.turn("the towns in a.csv?").answer.startswith(answer)
+
+
+def test_no_example_has_a_column_that_the_log_lacks(encoder, agent, model, files):
+    files({"a.log": "2024-01-01 10:00:00 INFO done ms=7\n2024-01-01 10:00:01 INFO done ms=9\n"})
+    model.play("query_table", "SELECT MAX(ms) FROM a")
+    assert agent.turn("the slowest request in a.log?").answer == "9"
+    assert "Examples" in model.drafted[0] and "duration_ms" not in model.drafted[0]
+
+
+def test_the_few_rows_without_a_name_do_not_win(agent, model, files):
+    files({"a.csv": "id,page,ms\n1,,900\n2,/a,5\n3,/b,70\n4,/b,10\n"})
+    model.play("query_table", "SELECT page, AVG(ms) AS ms FROM a GROUP BY 1 ORDER BY 2 DESC LIMIT 1")
+    assert agent.turn("slowest page in a.csv?").answer == "page: /b\nms: 40" and len(model.drafted) == 1
+
+
 def test_a_winner_without_a_name_is_sent_back(agent, model, files):
     files({"a.csv": "id,host,ip\n1,,x\n2,,x\n3,h,y\n"})
     model.play(
