@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import os
 import socket
 import subprocess
@@ -18,10 +19,12 @@ from agent_cli.disk import data_dir
 from agent_cli.store.sessions import Store
 from agent_cli.tools import sandbox
 from tests.support.encoder import Encoder
+from tests.support.processes import run_forked
 from tests.support.server import Server
 from tests.support.terminal import Terminal
 
 AGENT = str(Path(sys.executable).with_name("agent"))
+gc.set_threshold(200_000)  # as the program does
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("quick")
 
@@ -145,10 +148,11 @@ def agent(start):
 @pytest.fixture
 def cli(ws):
     def run(*arguments, stdin="", code=0, timeout=60, **env):
-        argv = [AGENT, *map(str, arguments)]
-        done = subprocess.run(
-            argv, input=stdin, capture_output=True, text=True, env=os.environ | env, timeout=timeout
-        )
+        if stdin or env:
+            argv, env = [AGENT, *map(str, arguments)], os.environ | env
+            done = subprocess.run(argv, input=stdin, capture_output=True, text=True, env=env, timeout=timeout)
+        else:  # most of a launch is imports
+            done = run_forked(arguments, os.environ, timeout)
         assert "Traceback" not in done.stderr and "Unexpected" not in done.stderr, done.stderr
         assert done.returncode == code, done.stdout + done.stderr
         return done

@@ -1,6 +1,5 @@
 """kill -9 at seeded random moments of a turn that writes files."""
 
-import multiprocessing
 import os
 import random
 import time
@@ -10,21 +9,8 @@ import pytest
 
 from agent_cli.disk import data_dir
 from agent_cli.store.sessions import Store
-from tests.support.processes import launch
+from tests.support.processes import forked
 from tests.support.server import Reply, call
-
-# A fork server imports the program once, which makes 200 launches quick.
-LAUNCHER = multiprocessing.get_context("forkserver")
-LAUNCHER.set_forkserver_preload(
-    [
-        "agent_cli.cli.commands",
-        "agent_cli.cli.run",
-        "httpcore",
-        "anyio._backends._asyncio",
-        "chardet",
-        "tests.support.processes",
-    ]
-)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -44,10 +30,7 @@ def test_50_kills_lose_no_committed_message_and_tear_no_file(server, ws, seed):
     for run in range(50):
         # Some runs first get through a reply, so that edits land however busy the machine is.
         requests, replies = len(server.seen), len(issued) + (2 if run % 5 == 0 else 0)
-        child = LAUNCHER.Process(
-            target=launch, args=(["run", "--yes", "--resume", "go"], dict(os.environ), ws)
-        )
-        child.start()
+        child = forked(["run", "--yes", "--resume", "go"], os.environ)
         while (len(server.seen) == requests or len(issued) < replies) and child.is_alive():
             time.sleep(0.001)
         time.sleep(rng.uniform(0, 0.15))

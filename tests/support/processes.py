@@ -1,8 +1,19 @@
+import multiprocessing
 import os
 import socket
 import subprocess
 import sys
+import tempfile
 import time
+
+_LAUNCHER = multiprocessing.get_context("forkserver")
+_LAUNCHER.set_forkserver_preload(
+    [
+        *(f"agent_cli.cli.{name}" for name in ("commands", "run", "each", "doctor", "sessions", "index")),
+        *("agent_cli.backend.compatible", "httpcore", "anyio._backends._asyncio", "chardet", "jsonschema"),
+        __name__,
+    ]
+)
 
 
 def alive(marker, seconds=3):
@@ -21,13 +32,28 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def launch(arguments, env, folder):
-    """The command line, as the target of a forked process."""
+def forked(arguments, env, out=os.devnull, err=os.devnull):
+    """Starts the command line in a process of its own, which has most of its imports behind it."""
+    child = _LAUNCHER.Process(target=_launch, args=([*map(str, arguments)], dict(env), os.getcwd(), out, err))
+    child.start()
+    return child
+
+
+def run_forked(arguments, env, timeout):
+    with tempfile.NamedTemporaryFile("r") as out, tempfile.NamedTemporaryFile("r") as err:
+        child = forked(arguments, env, out.name, err.name)
+        child.join(timeout)
+        child.kill()
+        return subprocess.CompletedProcess(arguments, child.exitcode, out.read(), err.read())
+
+
+def _launch(arguments, env, folder, out, err):
     from agent_cli.cli.main import main
 
     os.environ.clear()
     os.environ.update(env)
     os.chdir(folder)
-    sys.argv = ["agent", *arguments]
-    sys.stdout = sys.stderr = open(os.devnull, "w")  # noqa: SIM115
+    tempfile.tempdir, sys.argv = None, ["agent", *arguments]
+    for number, name in enumerate((os.devnull, out, err)):
+        os.dup2(os.open(name, os.O_RDWR), number)
     main()

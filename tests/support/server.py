@@ -62,7 +62,7 @@ class Server(ThreadingHTTPServer):
         self.render, self.prompts = None, []
         """Turns a chat request into its prompt. With one, `prompts` has all that the model would read."""
         self.hung_up, self.replied = threading.Event(), threading.Event()
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+        threading.Thread(target=self.serve_forever, args=(0.003,), daemon=True).start()
 
     def play(self, *replies):
         self.script += [Reply(reply) if isinstance(reply, str) else reply for reply in replies]

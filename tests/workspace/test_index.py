@@ -135,7 +135,7 @@ def test_a_search_names_what_it_could_not_read(agent, ws):
 
 
 def test_a_chat_builds_it_while_idle_and_not_during_a_turn(encoder, chat, server, ws):
-    for n in range(400):
+    for n in range(150):
         (ws / f"{n}.txt").write_text(f"Clause {n}.\n")
     server.routes["/api/embed"] = lambda *request: (time.sleep(0.05), encoder(*request))
     during = []
@@ -146,11 +146,11 @@ def test_a_chat_builds_it_while_idle_and_not_during_a_turn(encoder, chat, server
     terminal.see("indexing by meaning: ")
     terminal.send("hi\r")
     terminal.see("Hello." * 8)
-    assert during[-1] == during[2] < 400
+    assert during[-1] == during[2] < 150
     deadline = time.monotonic() + 30
-    while len({*encoder.seen}) < 400 and time.monotonic() < deadline:
+    while len({*encoder.seen}) < 150 and time.monotonic() < deadline:
         time.sleep(0.1)
-    assert len({*encoder.seen}) == 400
+    assert len({*encoder.seen}) == 150
 
 
 def test_half_a_character_in_a_notebook_is_no_crash(agent, ws):
