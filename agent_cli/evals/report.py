@@ -53,6 +53,6 @@ def summary(outcomes: list[Outcome]) -> str:
             f"{total('requests'):.0f} requests, {total('prompt_tokens'):,.0f} prompt tokens "
             f"(cached ones included), {total('reply_tokens'):,.0f} reply tokens",
             f"The model read for {total('reading'):.0f} s and wrote for {total('writing'):.0f} s. "
-            f"The program and commands took {seconds - total('reading') - total('writing'):.0f} s",
+            f"The program and commands took {max(seconds - total('reading') - total('writing'), 0):.0f} s",
         ]
     )

@@ -78,10 +78,8 @@ async def _ask(turn: Turn, scene: Scene, passages: Sequence[Passage], task: str)
     texts = {name: scene.index.text(name) for name in {part.file for part in passages}}
     in_order = sorted(passages, key=lambda part: texts[part.file].find(part.text[:40]))
     show = material.extracts if all(is_prose(part.file) for part in passages) else material.shown
-    leans = (
-        f'The question follows on from "{one_line(scene.thread.asked, 300)}". ' if scene.thread.before else ""
-    )
-    text = await turn.answer(show(in_order), leans + task)
+    before = f"\n\nEarlier question: {one_line(scene.thread.asked, 300)}" if scene.thread.before else ""
+    text = await turn.answer(show(in_order) + before, task)
     if told := not await _gives_up(turn, scene, text):
         turn.emit(Sources(await scene.quotes(passages, turn.request, text)))
     return text, told
@@ -198,12 +196,21 @@ async def _found(scene: Scene) -> list[Passage]:
     passages = _with_section(scene, material.leading(scene.search(texts), _ROOM))
     if passages and not scene.thread.before:
         return passages
-    # "And for part-timers?" is answered elsewhere, and "when does it end?" in the same file.
     texts = [name for name in texts if not is_table(name)] or texts
+    recent = [name for name in scene.recent if name in texts]
+    if other := _turned_to(scene, texts, recent):
+        return material.leading(await scene.find(scene.context, [other]), _ROOM)
     anywhere = material.leading(await scene.find(scene.context, texts), _ROOM // 2)
-    same_file = material.leading(scene.search([n for n in scene.recent if n in texts], scene.context), 0)
     own = [] if scene.subjects else [part for part in passages if part.file in texts][:1]
-    return list(dict.fromkeys([*anywhere, *same_file, *own]))
+    return list(dict.fromkeys([*anywhere, *material.leading(scene.search(recent, scene.context), 0), *own]))
+
+
+def _turned_to(scene: Scene, texts: list[str], recent: list[str]) -> str:
+    """For "and at Alder?", the file called so. Shown the last file too, a model keeps to that."""
+    known = {*words(" ".join([*recent, scene.thread.asked]))}
+    new = {word for word in words(scene.query) if len(word) > 3} - known
+    named = [name for name in texts if is_prose(name) and new.intersection(words(name))]
+    return named[0] if len(named) == 1 else ""
 
 
 def _with_section(scene: Scene, passages: list[Passage]) -> list[Passage]:

@@ -59,7 +59,7 @@ async def rank(turn: Turn, scene: Scene, jobs: Sequence[Job]) -> list[tuple[Job,
         ranked = await _question_or_change(turn, ranked)
     first = ranked[0][0]
     guessing = first.source and not first.changes and scene.files and not (scene.named or scene.piped)
-    if guessing and meant and await _in_the_documents(turn, scene, *ranked[0]):
+    if guessing and meant and await _in_the_documents(turn, scene, *ranked[0], meant):
         scene.general = first.source == "none"
         return sorted(ranked, key=lambda pair: pair[0].source != "text")
     if (
@@ -91,9 +91,15 @@ async def _beyond_doubt(
     return ranked if ranked[0][0] is best and ranked[0][1] > _SURE else []
 
 
-async def _in_the_documents(turn: Turn, scene: Scene, first: Job, share: float) -> bool:
+async def _in_the_documents(
+    turn: Turn, scene: Scene, first: Job, share: float, meant: dict[str, float]
+) -> bool:
     """ "Who do I tell when I am ill?" has a general answer, and another in the firm's handbook."""
-    general = first.source == "none" and share < _VERY_SURE and "?" in turn.request
+    asks = "?" in turn.request or meant["search_documents"] > _OTHERWISE
+    general = first.source == "none" and share < _VERY_SURE and asks
+    if general and meant["search_documents"] > _LIKELY:
+        await scene.understand(turn, scene.texts())
+        return bool(scene.index.search(scene.query, scene.texts()))
     if not (general or (first.source == "text" and share < _LIKELY and not any(map(is_table, scene.files)))):
         return False
     await scene.understand(turn, scene.texts())

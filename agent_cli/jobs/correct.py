@@ -50,7 +50,10 @@ async def stance(
     again = {*_NUMBER.findall(turn.request)} & {*_NUMBER.findall(turn.earlier[-1].request)}
     if odds["undo"] + odds["correction"] < (_SURE / 3 if again else _SURE):
         return "next"
-    return "undo" if odds["undo"] > odds["correction"] else "correction"
+    # "Undo that and do it in b.txt" asks for more.
+    done = f"{turn.earlier[-1].request} {turn.earlier[-1].answer}"
+    more = any(name not in done for name in _FILE.findall(turn.request))
+    return "undo" if odds["undo"] > odds["correction"] and not more else "correction"
 
 
 async def wanted_after_all(turn: Turn) -> bool:

@@ -2,14 +2,42 @@
 
 import re
 
+_EQUALS = re.compile(r"(?i)\b(?:WHERE|AND) +(\w+) *= *'([^']*)'")
 _NUMBER = re.compile(r"(?<![\w.,:-])(\d{1,4})(?![\w:%-]|[.,]\d)(?: \w+){0,2}")
 
 
-def first(schema: str, request: str, sql: str) -> str:
+def _repeats(last: str, sql: str) -> bool:
+    return re.findall(r"\w+", last.lower()) == re.findall(r"\w+", sql.lower())
+
+
+def with_new_value(schema: str, request: str, last: str, sql: str) -> str:
+    """For "and in Gent?", a model may write the last query again. The value that was named then goes in."""
+    said = " ".join(re.findall(r"\w+", request.lower()))
+    for column, old in _EQUALS.findall(last) if _repeats(last, sql) else ():
+        listed = re.findall(r"'([\w ]+)'", "".join(re.findall(rf"(?m)^  {column}\b.*", schema)))
+        if len(new := [v for v in listed if v != old and f" {v.lower()} " in f" {said} "]) == 1:
+            return sql.replace(f"'{old}'", f"'{new[0]}'")
+    return sql
+
+
+def of_follow_up(last: str, sql: str) -> str:
+    """A model writes the last query again, or answers the few new words without its conditions."""
+    if _repeats(last, sql):
+        return "It was the last query again. Change that as the new question asks."
+    for column, value in _EQUALS.findall(last):
+        if not re.search(rf"(?i)\b{column}\b", sql):
+            return f"It lost the condition {column} = '{value}'."
+    return ""
+
+
+def first(schema: str, request: str, sql: str, *, follows: bool = False) -> str:
     """A fault to send back, or nothing. The query may be right all the same."""
     request, sql = re.sub(r"\S+\.[a-z]\w{1,4}\b", "", request.lower()), sql.lower()  # without file names
     # A value of one word may be in the request by chance.
     values = re.findall(r"'%?([^\W\d]+ [^\W\d]+)[^'\n]*'", schema)
+    if follows:  # but not among the few words of a follow-up
+        said = {*re.findall(r"\w{3,}", request)}
+        values += [value for value in re.findall(r"'(\w+)'", schema) if value.lower() in said]
     # Any digit will do, since a size or a date is written otherwise there. A table can be all of one year.
     if not re.search(r"(?<![\w-])\d", re.sub(r"limit 1\b", "", sql)):
         values += [

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from os.path import basename, dirname, splitext
 
-from agent_cli.core.errors import NotDone
+from agent_cli.core.errors import NotDone, ToolError
 from agent_cli.core.rows import Rows, shown
 from agent_cli.core.text import count, fenced
 from agent_cli.core.turn import Turn
@@ -70,17 +71,18 @@ async def _query(
     given = "\n\n".join(filter(None, [schema, worked, hints]))
     task = f"{turn.request}\nWrite one SQL query that answers this, on one line."
     nothing: Rows | None = None
-    reminded = False
+    reminded, last = False, last_query(turn, scene, names) if scene.thread.leans else ""
     async for attempt in turn.attempts(given, task, "sql", tokens=200, stop=SQL_ENDS):
         if examples.is_copied(worked, attempt.text, f"{schema} {hints} {turn.request} {known}"):
             return await _query(turn, scene, names, schema, "", hints)
-        if not reminded and (fault := omissions.first(schema, turn.request, attempt.text)):
+        sql = omissions.with_new_value(schema, turn.request, last, attempt.text.strip())
+        fault = omissions.first(schema, turn.request, sql, follows=scene.thread.leans)
+        fault = fault or omissions.of_follow_up(last, sql)
+        if fault and not reminded:
             reminded = True
             attempt.send_back(fault, sure=False)
             continue
-        result = await turn.call(
-            "query_data", sql=await _uncut(turn, scene, attempt.text.strip()), files=list(names)
-        )
+        result = await turn.call("query_data", sql=await _uncut(turn, scene, sql), files=list(names))
         if result.rows and (mended := await _mended(scene, result.rows, names)) != result.rows.sql:
             again = await turn.call("query_data", sql=mended, files=list(names))
             result = again if again.rows and not _is_nothing(again.rows) else result
@@ -118,9 +120,10 @@ async def _mended(scene: Scene, rows: Rows, names: Sequence[str]) -> str:
     if _is_nothing(rows):
         return _loosened(rows.sql)
     if _nameless(rows) and (queries := among_the_named(rows.sql)):
-        [[share]] = (await scene.querier.run(queries[0], names)).rows
-        if isinstance(share, float) and share > _MOSTLY:  # else it is the wrong column
-            return queries[1]
+        with suppress(ToolError):
+            [[share]] = (await scene.querier.run(queries[0], names)).rows
+            if isinstance(share, float) and share > _MOSTLY:  # else it is the wrong column
+                return queries[1]
     return rows.sql
 
 

@@ -9,7 +9,7 @@ from agent_cli.workspace.meanings import Meanings
 from agent_cli.workspace.words import words
 
 # A follow-up that is taken for a new request loses its conditions, which is the worse mistake.
-_FRESH, _KEEPING = 0.6, 0.6
+_FRESH, _LEANING, _KEEPING = 0.6, 0.25, 0.6
 _SHORT = 8  # words
 _LONGEST = 3  # exchanges
 
@@ -20,6 +20,8 @@ class Thread:
     """Those that the message leans on, oldest first."""
     fresh: bool = False
     """Whether it surely stands by itself. Without the encoder that is never known."""
+    leans: bool = False
+    """Whether it surely does not."""
     keeps: bool = False
     """Whether it only asks to save the last result."""
 
@@ -40,4 +42,4 @@ async def thread_of(turn: Turn, meanings: Meanings) -> Thread:
         before.insert(0, exchange)
         if (await learned.odds(meanings, "threads", exchange.request)).get("fresh", 1) > _FRESH:
             break
-    return Thread(tuple(before), keeps=odds["keeping"] > _KEEPING)
+    return Thread(tuple(before), leans=odds["fresh"] < _LEANING, keeps=odds["keeping"] > _KEEPING)

@@ -198,7 +198,7 @@ def _material(turn: Turn, scene: Scene, target: str) -> list[Passage]:
         ]
     if sum(len(file.text) for file in files) > turn.page:
         raise NotDone(material.too_long(turn))
-    if files or turn.piped:
+    if files or turn.piped or (scene.thread.leans and turn.earlier[-1].sql):  # its rows are in the recap
         return files
     records = material.records(scene)  # a template may go with them
     found = material.leading(scene.search(scene.texts()), _ROOM, 0.7, 1 if records else 2)

@@ -16,7 +16,7 @@ from tests.bench.harness import ROOT
 
 SOURCES = ("jobs/*.py", "core/turn.py", "tools/tidy.py", "tools/rehearsal.py", "tools/export.py")
 TESTS = ("tests/jobs",)
-FAULT_FINDERS = ("doubt", "first")
+FAULT_FINDERS = ("doubt", "first", "of_follow_up")
 SWITCH = """
 import os
 

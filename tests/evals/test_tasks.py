@@ -12,7 +12,7 @@ import pytest
 
 from agent_cli.evals.task import BUNDLED, load_tasks
 
-TASKS = load_tasks([BUNDLED, Path(__file__).parents[1] / "bench/sets/conversations"])
+TASKS = load_tasks([BUNDLED, *Path(__file__).parents[1].glob("bench/sets/conversations*")])
 PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 # Python would take a module that is changed within the second from its cache.
 ENVIRONMENT = {"PATH": PATH, "PYTHONDONTWRITEBYTECODE": "1"}

@@ -25,8 +25,47 @@ def queried(encoder, agent, model, files):
 @pytest.mark.parametrize(("label", "builds"), [("leaning", True), ("fresh", False)])
 def test_only_a_follow_up_builds_on_the_last_query(queried, encoder, model, label, builds):
     encoder.means("largest", label)
-    model.play("query_table", "SELECT MAX(n) FROM sales")
+    model.play("query_table", "SELECT MAX(n) FROM sales WHERE town <> 'Linz'")
     assert queried.turn("the largest?").answer == "6" and (ULM in model.drafted[0]) == builds
+
+
+@pytest.mark.parametrize("slip", [ULM, "SELECT n FROM sales WHERE n > 1"])
+def test_a_follow_up_neither_repeats_the_last_query_nor_loses_its_condition(queried, encoder, model, slip):
+    encoder.means("big ones", "leaning")
+    model.play("query_table", slip, f"{ULM} AND n > 1")
+    assert queried.turn("only the big ones").answer == "n: 6"
+
+
+def test_a_new_value_goes_into_a_query_that_was_only_repeated(queried, encoder, model):
+    encoder.means("and in", "leaning")
+    model.play("query_table", ULM)
+    assert queried.turn("and in gent?").answer == "n: 2" and len(model.drafted) == 1
+
+
+def test_a_value_in_a_follow_up_must_be_in_its_query(queried, encoder, model):
+    encoder.means("and Gent", "leaning")
+    model.play("query_table", f"{ULM} LIMIT 1", ULM.replace("Ulm", "Gent"))
+    assert queried.turn("and Gent?").answer == "n: 2" and "condition on 'Gent'" in model.drafted[1]
+
+
+def test_an_undo_that_names_another_file_goes_on_there(agent, model, files, ws):
+    files({"a.ini": "wait = 1\n", "b.ini": "wait = 2\n"})
+    model.play("edit_text", "wait = 9")
+    agent.turn("set the wait to 9 in a.ini")
+    model.play("edit_text", "wait = 9", stance="undo")
+    model.restated = "set the wait to 9 in b.ini"
+    agent.turn("undo that and do it in b.ini")
+    assert [(ws / name).read_text() for name in ("a.ini", "b.ini")] == ["wait = 1\n", "wait = 9\n"]
+
+
+def test_a_follow_up_that_turns_to_another_file_reads_only_that(encoder, agent, model, files):
+    files({"alder.txt": "Notice: 6 months.\n", "birch.txt": "Notice: 30 days.\n"})
+    encoder.means("and at", "leaning")
+    model.play("search_documents", says="It is 6 months.")
+    agent.turn("notice in alder.txt?")
+    model.play("search_documents", says="It is 30 days.")
+    agent.turn("and at Birch?")
+    assert "30 days" in model.prompts[-1] and "6 months" not in model.prompts[-1]
 
 
 def test_a_follow_up_to_a_failure_still_has_its_request(encoder, agent, model, files):
@@ -79,7 +118,7 @@ def test_an_elliptic_question_is_searched_and_asked_with_the_one_before(encoder,
     model.play("search_documents", says="It is 30 days.")
     agent.turn("and for the helpdesk?")
     assert agent.cited[-1] == ["it.txt, line 1: Helpdesk notice: 30 days."]
-    assert 'from "notice for the lease?"' in model.prompts[-1] and "paid.csv" not in model.prompts[-1]
+    assert "question: notice for the lease?" in model.prompts[-1] and "paid.csv" not in model.prompts[-1]
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ def describe(db: Database, table: Table, request: str, keys: Mapping[str, str]) 
     twins = {column.text_in for column in table.columns}
     columns = [column for column in table.columns if column.name not in twins]
     detailed = _DETAILED
-    if table.columns and table.columns[0].name == "line":
+    if table.is_log:
         # A model picks one of a log's file names, and takes the number of a line for a figure.
         hidden = ("file", "line") if table.column("time") else ("file",)
         filled = db.one(
@@ -57,7 +57,7 @@ def describe(db: Database, table: Table, request: str, keys: Mapping[str, str]) 
 def _named_row(db: Database, table: Table, columns: list[Column], words: list[str]) -> list[str]:
     """The one row that the request names. Without it, a model takes the examples for that row's values."""
     texts = [quoted(column.name) for column in columns if column.kind == "text"]
-    if not texts or not 2 < table.length <= _SMALL or table.columns[0].name == "line":
+    if not texts or not 2 < table.length <= _SMALL or table.is_log:
         return []
     named = " OR ".join(f"(len({name}) > 4 AND {_is_said(name, words)})" for name in texts)
     listed = ", ".join(quoted(column.name) for column in columns)
@@ -76,15 +76,15 @@ def _is_said(value: str, words: list[str]) -> str:
 
 def _column(db: Database, table: Table, column: Column, words: list[str]) -> str:
     name = quoted(column.name)
-    if column.name == "raw" and table.columns[0].name == "line":
+    if column.name == "raw" and table.is_log:
         return "raw: the whole entry"
-    if column.name == "value" and table.columns[0].name == "line":
+    if column.name == "value" and table.is_log:
         return "value: the first number in the message"
     if column.kind == "boolean":
         return f"{column.name}: true or false"
-    if column.name == "message" and table.columns[0].name == "line":
+    if column.name == "message" and table.is_log:
         return f"message: LIKE {_openings(db, table, words)}"
-    if column.name in _IN_LOGS and table.columns[0].name == "line":
+    if column.name in _IN_LOGS and table.is_log:
         return f"{column.name} ({_IN_LOGS[column.name]}): {examples(db, table, column, words)}"
     if column.kind == "text":
         return f"{column.name}: {examples(db, table, column, words)}"

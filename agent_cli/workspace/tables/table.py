@@ -55,6 +55,10 @@ class Table:
     notes: list[str] = field(default_factory=list)
 
     @property
+    def is_log(self) -> bool:
+        return bool(self.columns) and self.columns[0].name == "line"
+
+    @property
     def shape(self) -> set[str]:
         """The same for tables that can be stacked."""
         return {column.name for column in self.columns if column.heading} or {c.name for c in self.columns}
