@@ -56,6 +56,12 @@ async def stance(
     return "undo" if odds["undo"] > odds["correction"] and not more else "correction"
 
 
+def is_of_one_edit(turn: Turn) -> bool:
+    """Whether a correction can only be another edit. Restated, it may sound like a question or a command."""
+    writers = [call.name for call in turn.earlier[-1].calls if call.name in _WRITERS]
+    return writers == ["edit_file"] and not _FILE.search(turn.request)
+
+
 async def wanted_after_all(turn: Turn) -> bool:
     """Whether the message asks again for what the user has just refused."""
     if not turn.earlier[-1].declined:

@@ -136,9 +136,11 @@ class Helper:
                 case "part_undo":
                     job = replace(edit.JOB, run=partial(edit.edit, putting_back=True))
                 case "correction":
+                    same_edit = correct.is_of_one_edit(turn)
                     with suppress(Refused):  # after a no, the message stands as a request of its own
                         turn.emit(Notice(await correct.take_back(turn)))
                         await correct.amend(turn, turn.earlier[-1].request, turn.request)
+                        job = edit.JOB if same_edit else None
         except Refused as refused:
             if not refused.answer.typed:
                 return _declined(turn, refused)

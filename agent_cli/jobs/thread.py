@@ -9,7 +9,7 @@ from agent_cli.workspace.meanings import Meanings
 from agent_cli.workspace.words import words
 
 # A follow-up that is taken for a new request loses its conditions, which is the worse mistake.
-_FRESH, _LEANING, _KEEPING = 0.6, 0.25, 0.6
+_FRESH, _LEANING, _KEEPING = 0.65, 0.25, 0.6
 _SHORT = 8  # words
 _LONGEST = 3  # exchanges
 

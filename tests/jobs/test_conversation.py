@@ -24,6 +24,12 @@ def test_the_other_one_takes_back_the_first(edited, model, ws):
     assert (ws / "a.ini").read_text() == CACHE and "set the port" in model.drafted[0]
 
 
+def test_what_was_taken_back_is_done_again_and_not_talked_about(edited, model, ws):
+    model.play({"search_documents": 0.9, "edit_text": 0.1}, CACHE, stance="correction", asks=True)
+    edited.turn("no, the other section?")
+    assert (ws / "a.ini").read_text() == CACHE
+
+
 def test_undo_that_asks_and_undoes(edited, model, ws):
     model.play(stance="undo")
     edited.answers = ["no"]
