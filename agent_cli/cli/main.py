@@ -29,6 +29,8 @@ def _dispatch(arguments: list[str]) -> None:
 def main() -> None:
     gc.set_threshold(200_000)  # imports make many objects and no garbage
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # slow to look for, and some send telemetry
+    # httpx imports its own command line if it can, which is slow.
+    sys.modules["httpx._main"] = None  # type: ignore[assignment]
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:

@@ -24,6 +24,7 @@ from agent_cli.jobs import (
     history,
     incident,
     query,
+    reconcile,
     rename,
     reply,
     review,
@@ -157,6 +158,8 @@ class Helper:
         turn.emit(Waiting("looking at the files"))
         await scene.survey(turn, follows=known is not None)
         ranked = [(known, 1.0)] if known else await choose.rank(turn, scene, self._jobs())
+        if ranked[0][0] in (query.TABLES, answer.JOB) and (pair := await reconcile.pair(turn, scene)):
+            ranked = [(replace(answer.JOB, title="Comparing", run=partial(reconcile.side_by_side, *pair)), 1)]
         first = ranked[0][0]
         # Words may claim a change, so the turn then ends with what changed. Rows claim nothing.
         words = first.source != "table" or not scene.thread.before
@@ -182,10 +185,10 @@ class Helper:
             await scene.show(source=job.edits)
             before = turn.journal.turn_changes()
             try:
-                answer = await job.run(turn, scene)
+                said = await job.run(turn, scene)
                 # A command that stands in for a failed edit has not done it unless a file changed.
-                if job is first or first.source or answer is None or turn.journal.turn_changes() != before:
-                    return answer
+                if job is first or first.source or said is None or turn.journal.turn_changes() != before:
+                    return said
             except NotDone as error:
                 faults.append(str(error).removeprefix("Error: "))
                 if turn.journal.turn_changes() != before:

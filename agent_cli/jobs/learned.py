@@ -8,7 +8,9 @@ from typing import Literal
 
 from agent_cli.workspace.meanings import Meanings, likeness
 
-Kind = Literal["jobs", "stances", "edits", "scopes", "contents", "reaches", "findings", "threads", "shapes"]
+Kind = Literal[
+    "jobs", "stances", "edits", "scopes", "contents", "reaches", "findings", "threads", "shapes", "spans"
+]
 WEIGHTS = Path(__file__).with_suffix(".json")
 """For each label a bias, then a weight for each dimension. `make learned` writes it."""
 

@@ -156,3 +156,25 @@ def test_a_folder_is_explained_from_its_readme_and_names(encoder, agent, model, 
     assert "line.py" in model.prompts[-1] and "svg" not in model.prompts[-1]
     assert agent.cited == [["README.md, line 3: Jam keeps lines open."] if readme else []]
     assert ("README.md" in sources.coverage) == bool(readme)
+
+
+@pytest.fixture
+def office(encoder, model, files):
+    files(
+        {"alder-lease.txt": "Alder lets Unit 7. The rent is EUR 450 a month.\n", "birch-lease.txt": "Free.\n"}
+    )
+    files({"paid.csv": "to,amount\nAlder Ltd,450.00\nBirch,9.50\nAlder Ltd,475.50\n"})
+    encoder.means("as agreed", "both")
+    model.play("search_documents", says="Yes, they agree.", picks=["C"])
+
+
+def test_bills_are_put_beside_their_contract_without_a_verdict(office, agent):
+    answer = agent.turn("did Alder bill as agreed, by alder-lease.txt?").answer
+    assert answer.startswith("to | amount\nAlder Ltd | 450.00\nAlder Ltd | 475.50\nHere are the rows")
+    assert answer.endswith("not in the document: 475.50.")
+    assert agent.cited == [["alder-lease.txt, line 1: The rent is EUR 450 a month."]]
+
+
+def test_a_table_that_cannot_be_read_is_not_compared(office, agent, files):
+    files({"paid.csv": 'to,amount\n"Alder,1\nb,2\nc,3\n'})
+    assert "never closed" in agent.turn("did Alder bill as agreed, by alder-lease.txt?").error
