@@ -30,7 +30,7 @@ async def answer(turn: Turn, scene: Scene) -> str:
     needed = await reach.of(turn, scene)
     if needed == "folder":
         return await orient.overview(turn, scene)
-    if needed == "uses" and (lines := orient.uses(turn, scene)):
+    if needed == "uses" and (lines := await orient.uses(turn, scene)):
         return lines
     needed = "detail" if needed == "uses" else needed
     if needed in ("each", "across"):

@@ -7,7 +7,7 @@ _NUMBER = re.compile(r"(?<![\w.,:-])(\d{1,4})(?![\w:%-]|[.,]\d)(?: \w+){0,2}")
 
 
 def _repeats(last: str, sql: str) -> bool:
-    return re.findall(r"\w+", last.lower()) == re.findall(r"\w+", sql.lower())
+    return re.findall(r"[^\s;]", last.lower()) == re.findall(r"[^\s;]", sql.lower())
 
 
 def with_new_value(schema: str, request: str, last: str, sql: str) -> str:

@@ -3,9 +3,9 @@
 import re
 from os.path import basename
 
-from agent_cli.core.errors import NotDone
 from agent_cli.core.events import Sources
 from agent_cli.core.text import clip, count, fenced
+from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import material
 from agent_cli.jobs.scene import Scene
@@ -18,8 +18,7 @@ _NO_PROSE = re.compile(r"(?m)^\s*(?:<|\[!\[|!\[|\.\. ).*$")  # badges and pictur
 
 
 async def overview(turn: Turn, scene: Scene) -> str:
-    if (listed := await turn.call("list_files")).failed:
-        raise NotDone(listed.text)
+    listed = await turn.call("list_files")
     readmes = (name for name in scene.files if basename(name).lower().startswith("readme"))
     start: list[Passage] = []
     if readme := min(readmes, key=lambda name: name.count("/"), default=""):
@@ -32,12 +31,14 @@ async def overview(turn: Turn, scene: Scene) -> str:
     return text
 
 
-def uses(turn: Turn, scene: Scene) -> str:
+async def uses(turn: Turn, scene: Scene) -> str:
     """Each line of code that holds the name. The lines are the answer. Empty if no name is clear."""
+    code = [*filter(is_code, scene.files)]
+    await in_thread(lambda: scene.index.update(code, named=True))  # all of each, since it gives a count
     if not (names := scene.symbols(turn.request)[:2] or scene.subjects[:1]):
         return ""
     holds = re.compile(rf"\b(?:{'|'.join(names)})\b").search
-    texts = {name: scene.index.text(name) for name in scene.files if is_code(name)}
+    texts = {name: scene.index.text(name) for name in code}
     found = {
         file: [
             f"{number}: {line.strip()[:200]}"

@@ -129,7 +129,7 @@ def explained(encoder, agent, model, files):
     return agent
 
 
-@pytest.mark.parametrize("asked", ["where is that used?", "where is idle_wait used?"])
+@pytest.mark.parametrize("asked", ["where is that used?", "where is idle_wait of conf.py used?"])
 def test_the_uses_of_a_name_are_listed_by_the_program(explained, encoder, model, asked):
     encoder.means(asked, "leaning", "uses")
     model.play("search_documents", says="Everywhere.")
@@ -144,6 +144,14 @@ def test_a_change_goes_to_the_name_that_the_answer_gave(explained, encoder, mode
     model.play("edit_text", lines=["idle_wait: int = 5", "idle_wait: int = 30"])
     explained.turn("make the default 30")
     assert "= 30\n" in (ws / "conf.py").read_text() and "use_default" not in str(model.prompts)
+
+
+def test_a_folder_that_cannot_be_listed_is_not_explained(encoder, agent, model, files):
+    files(CODE)
+    encoder.means("this project", "folder")
+    model.play("search_documents")
+    next(tool for tool in agent.app.tools if tool.name == "list_files").enabled = False
+    assert "list_files is switched off" in agent.turn("what is this project?").error
 
 
 @pytest.mark.parametrize("readme", ["", "[![ci](x.svg)](y)\n\nJam keeps lines open.\n"])
@@ -163,14 +171,14 @@ def office(encoder, model, files):
     files(
         {"alder-lease.txt": "Alder lets Unit 7. The rent is EUR 450 a month.\n", "birch-lease.txt": "Free.\n"}
     )
-    files({"paid.csv": "to,amount\nAlder Ltd,450.00\nBirch,9.50\nAlder Ltd,475.50\n"})
+    files({"paid.csv": "payee,amount\nAlder Ltd,450.00\nBirch,9.50\nAlder Ltd,475.50\n"})
     encoder.means("as agreed", "both")
     model.play("search_documents", says="Yes, they agree.", picks=["C"])
 
 
 def test_bills_are_put_beside_their_contract_without_a_verdict(office, agent):
     answer = agent.turn("did Alder bill as agreed, by alder-lease.txt?").answer
-    assert answer.startswith("to | amount\nAlder Ltd | 450.00\nAlder Ltd | 475.50\nHere are the rows")
+    assert answer.startswith("payee | amount\nAlder Ltd | 450.00\nAlder Ltd | 475.50\nHere are the rows")
     assert answer.endswith("not in the document: 475.50.")
     assert agent.cited == [["alder-lease.txt, line 1: The rent is EUR 450 a month."]]
 
