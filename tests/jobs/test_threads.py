@@ -169,7 +169,10 @@ def test_a_folder_is_explained_from_its_readme_and_names(encoder, agent, model, 
 @pytest.fixture
 def office(encoder, model, files):
     files(
-        {"alder-lease.txt": "Alder lets Unit 7. The rent is EUR 450 a month.\n", "birch-lease.txt": "Free.\n"}
+        {
+            "alder-lease.txt": "Alder lets the shed. The rent is EUR 450 a month.\n",
+            "birch-lease.txt": "Free.\n",
+        }
     )
     files({"paid.csv": "payee,amount\nAlder Ltd,450.00\nBirch,9.50\nAlder Ltd,475.50\n"})
     encoder.means("as agreed", "both")
