@@ -12,7 +12,7 @@ Cell = str | int | float | Decimal | datetime.date | None
 @dataclass(frozen=True)
 class Rows:
     sql: str
-    """As it was run, which may differ from how it was written. Empty for rows taken from documents."""
+    """As it was run, which may differ from how it was written. Empty unless a model wrote the query."""
     columns: tuple[str, ...]
     rows: tuple[tuple[Cell, ...], ...]
     """The first of `total`."""
@@ -36,6 +36,11 @@ class Rows:
     def empty(self) -> bool:
         """Also true for the sum of no rows."""
         return all(cell is None for row in self.rows for cell in row)
+
+    @property
+    def is_nothing(self) -> bool:
+        """No rows, or a count of none."""
+        return self.empty or self.rows == ((0,),)
 
     def text(self, limit: int = 2000) -> str:
         """For the model: as many rows as fit in `limit` characters."""

@@ -4,6 +4,26 @@ import re
 
 _EQUALS = re.compile(r"(?i)\b(?:WHERE|AND) +(\w+) *= *'([^']*)'")
 _NUMBER = re.compile(r"(?<![\w.,:-])(\d{1,4})(?![\w:%-]|[.,]\d)(?: \w+){0,2}")
+_VALUE = re.compile(r"(?i)'((?:[^']|'')*)'|(?:[<>=]|\bBETWEEN) *(-?\d[\d.]*)")
+
+
+def _values(sql: str) -> list[str]:
+    """The texts and numbers that the query compares with."""
+    conditions = re.search(r"(?is)\b(?:WHERE|HAVING)\b.*", sql)
+    found = _VALUE.findall(conditions[0]) if conditions else []
+    return [*dict.fromkeys(filter(None, (text.strip("%") or number for text, number in found)))]
+
+
+def left_out(first: str, second: str) -> list[str]:
+    """The values of the first query that the second lacks."""
+    kept = {value.lower() for value in _values(second)}
+    return [value for value in _values(first) if value.lower() not in kept]
+
+
+def asks_less(request: str, first: str, second: str) -> bool:
+    """Whether the second query only drops conditions of the first, one of which the user gave."""
+    dropped = {*re.findall(r"\w+", " ".join(left_out(first, second)).lower())}
+    return bool(dropped.intersection(re.findall(r"\w+", request.lower()))) and not left_out(second, first)
 
 
 def _repeats(last: str, sql: str) -> bool:

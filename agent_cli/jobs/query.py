@@ -6,10 +6,11 @@ from contextlib import suppress
 from os.path import basename, dirname, splitext
 
 from agent_cli.core.errors import NotDone, ToolError
+from agent_cli.core.events import Notice
 from agent_cli.core.rows import Rows, shown
-from agent_cli.core.text import count, fenced
+from agent_cli.core.text import count, fenced, some
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import examples, incident, learned, omissions, tables
+from agent_cli.jobs import examples, learned, omissions, tables
 from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.tools.query import is_table
@@ -20,6 +21,8 @@ _LISTED = 50
 _OF_SOME_LOGS = ("ip", "path", "status", "duration_ms")  # a model copies them from an example
 _MOSTLY, _BREAKDOWN = 0.5, 0.75
 _FIRST_GROUP = re.compile(r"(?is)(.*\bGROUP BY\b.*?)\s+LIMIT 1;?")
+_IN_PART = "No row has just that text, so I look for it as a part."
+_AMONG_THE_NAMED = "Rows without a name came first, so I leave them out."
 SQL_ENDS = (";\n", "--")  # what follows is the model talking to itself
 
 
@@ -40,9 +43,8 @@ async def query_tables(turn: Turn, scene: Scene) -> str:
 
 def last_query(turn: Turn, scene: Scene, names: Sequence[str]) -> str:
     """A follow-up often adds a condition to that query. A new question would inherit its conditions."""
-    sql = turn.earlier[-1].sql
     follows = turn.recalls and not scene.thread.fresh and {*names} & {*scene.recent}
-    return sql if follows and sql != incident.UNUSUAL else ""
+    return turn.earlier[-1].sql if follows else ""
 
 
 def building_on(sql: str) -> str:
@@ -76,6 +78,8 @@ async def _query(
         if examples.is_copied(worked, attempt.text, f"{schema} {hints} {turn.request} {known}"):
             return await _query(turn, scene, names, schema, "", hints)
         sql = omissions.with_new_value(schema, turn.request, last, attempt.text.strip())
+        if nothing and nothing.is_nothing and omissions.asks_less(scene.context, nothing.sql, sql):
+            break  # there are none, then, and other rows would answer another question
         fault = omissions.first(schema, turn.request, sql, follows=scene.thread.leans)
         fault = fault or omissions.of_follow_up(last, sql)
         if fault and not reminded:
@@ -84,11 +88,12 @@ async def _query(
             continue
         result = await turn.call("query_data", sql=await _uncut(turn, scene, sql), files=list(names))
         if result.rows and (mended := await _mended(scene, result.rows, names)) != result.rows.sql:
+            turn.emit(Notice(_IN_PART if result.rows.is_nothing else _AMONG_THE_NAMED))
             again = await turn.call("query_data", sql=mended, files=list(names))
-            result = again if again.rows and not _is_nothing(again.rows) else result
+            result = again if again.rows and not again.rows.is_nothing else result
         if not result.rows:
             attempt.send_back(f"{result.text} Use only columns that exist.")
-        elif _is_nothing(result.rows) and not nothing:
+        elif result.rows.is_nothing and not nothing:
             # A wrong condition is far likelier than a true nothing.
             nothing = result.rows
             attempt.send_back(
@@ -98,7 +103,11 @@ async def _query(
             nothing = result.rows
             attempt.send_back(f"{column} is empty in those rows. Use another column.", sure=False)
         else:
-            return turn.tell(as_answer(result.rows), shown=True)
+            said = as_answer(result.rows)
+            if nothing and nothing.is_nothing and (lost := omissions.left_out(nothing.sql, result.rows.sql)):
+                turn.emit(Notice(doubt := f"No row matched with {some(lost)}, so this is without that."))
+                said += f"\nNote: {doubt}"
+            return turn.tell(said, shown=True)
     if not nothing:
         raise NotDone(turn.fault)
     return turn.tell(as_answer(nothing), shown=True)
@@ -117,7 +126,7 @@ async def _mended(scene: Scene, rows: Rows, names: Sequence[str]) -> str:
     """The query without a slip that its rows show, where the program can mend that by itself."""
     from agent_cli.workspace.tables.winners import among_the_named
 
-    if _is_nothing(rows):
+    if rows.is_nothing:
         return _loosened(rows.sql)
     if _nameless(rows) and (queries := among_the_named(rows.sql)):
         with suppress(ToolError):
@@ -125,10 +134,6 @@ async def _mended(scene: Scene, rows: Rows, names: Sequence[str]) -> str:
             if isinstance(share, float) and share > _MOSTLY:  # else it is the wrong column
                 return queries[1]
     return rows.sql
-
-
-def _is_nothing(rows: Rows) -> bool:
-    return rows.empty or rows.rows == ((0,),)
 
 
 def _nameless(rows: Rows) -> str:

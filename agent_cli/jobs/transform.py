@@ -1,12 +1,12 @@
 """Makes a file from many rows: by a query where that can, and else by a script that the user sees first."""
 
-from agent_cli.core.errors import NotDone
+from agent_cli.core.errors import AgentError, NotDone
 from agent_cli.core.text import some
 from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
 from agent_cli.jobs import material, omissions, query, tables
 from agent_cli.jobs.scene import Scene
-from agent_cli.tools.export import FORMS
+from agent_cli.tools.export import FORMS, NO_ROWS
 from agent_cli.tools.query import is_table
 from agent_cli.workspace.syntax import syntax_error
 
@@ -27,7 +27,10 @@ async def _export(turn: Turn, scene: Scene, sources: list[str], target: str) -> 
     schema, reminded = await tables.schema(scene, sources), False
     last = query.last_query(turn, scene, sources) if scene.thread.before else ""
     given = f"{schema}\n\n{query.building_on(last)}" if last else schema
+    unmatched = ""
     async for attempt in turn.attempts(given, task, "sql", stop=query.SQL_ENDS):
+        if unmatched and omissions.asks_less(scene.context, unmatched, attempt.text):
+            raise AgentError(f"No row matches that, so {target} was not written.")
         if not reminded and (fault := omissions.first(schema, turn.request, attempt.text)):
             reminded = True
             attempt.send_back(fault, sure=False)
@@ -35,6 +38,7 @@ async def _export(turn: Turn, scene: Scene, sources: list[str], target: str) -> 
         result = await turn.call("export_data", sql=attempt.text.strip(), path=target, files=sources)
         if not result.failed:
             return True
+        unmatched = unmatched or (attempt.text if result.text.endswith(NO_ROWS) else "")
         attempt.send_back(result.text)
     return False
 

@@ -14,6 +14,7 @@ from agent_cli.core.tool import Action
 from agent_cli.tools.query import Querier
 from agent_cli.tools.writing import Writer
 
+NO_ROWS = "No row matched. Use fewer conditions, and only values that occur."
 FORMS = (".csv", ".tsv", ".json", ".xlsx")
 _PREVIEWED = 12
 
@@ -31,7 +32,7 @@ class Exporter:
             raise ToolError(f"{path} exists already. Give the new file another name.")
         rows = await self.querier.run(sql, files or ())
         if rows.empty:
-            raise ToolError("No row matched. Use fewer conditions, and only values that occur.")
+            raise ToolError(NO_ROWS)
         text = await self.querier.export(sql, "csv" if form == ".xlsx" else form[1:], files or ())
         action = await in_thread(lambda: self.writer.write_file(path, text))
         question = action.question

@@ -13,6 +13,7 @@ _VERBS = {
     "search_files": ("searching", "Searched", "search", "{path} for “{pattern}”"),
     "find_passages": ("searching", "Searched", "search", "for “{question}”"),
     "query_data": ("running", "Ran", "run", "the query"),
+    "find_unusual": ("searching", "Searched", "search", "the log"),
     "write_file": ("writing", "Wrote", "write", "{path}"),
     "export_data": ("writing", "Wrote", "write", "{path}"),
     "edit_file": ("editing", "Edited", "edit", "{path}"),

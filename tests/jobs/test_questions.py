@@ -47,8 +47,32 @@ def test_an_error_or_an_empty_result_is_sent_back(agent, model, files):
     model.play(
         "query_table", counted + "state = 'open'", counted + "status = 'due'", counted + "status = 'open'"
     )
-    assert agent.turn("how many are due in invoices.csv?").answer == "450"
+    assert agent.turn("how many are due in invoices.csv?").answer == (
+        "450\nNote: No row matched with due, so this is without that."
+    )
     assert '"state" not found' in model.drafted[1] and "No row matched" in model.drafted[2]
+
+
+@pytest.mark.parametrize(
+    ("asked", "condition"),
+    [("of C7", "client_id = 'C7'"), ("are over 5000", "amount > 5000"), ("of c9", "client_id IN ('C9')")],
+)
+def test_none_stays_none_where_the_user_gave_the_condition(agent, model, files, ws, asked, condition):
+    files({"invoices.csv": INVOICES})
+    rest = "FROM invoices WHERE status = 'open'"
+    model.play("query_table", f"SELECT COUNT(*) {rest} AND {condition}", f"SELECT COUNT(*) {rest}")
+    assert agent.turn(f"how many open ones {asked} in invoices.csv?").answer.split("\n")[0] == "0"
+    assert len(events(agent, Rows)) == 1
+    model.play("create_file", f"SELECT * {rest} AND {condition}", f"SELECT * {rest}")
+    assert "No row matches" in agent.turn(f"put the open ones {asked} in invoices.csv into out.csv").error
+    assert not (ws / "out.csv").exists()
+
+
+def test_a_condition_of_the_models_own_may_go(agent, model, files):
+    files({"invoices.csv": INVOICES})
+    counted = "SELECT COUNT(*) FROM invoices WHERE status = 'open'"
+    model.play("query_table", f"{counted} AND amount > 5000", counted)
+    assert agent.turn("how many are open in invoices.csv?").answer.startswith("450\nNote: No row matched")
 
 
 def test_a_piece_of_a_value_finds_its_rows(agent, model, files):
@@ -82,6 +106,7 @@ def test_the_rare_entry_of_a_large_log_is_read(agent, model, files):
     model.play("log_story", says="The disk was full at 11:22:33.")
     assert agent.turn("why did it stop? see a.log").answer == "The disk was full at 11:22:33."
     assert "FATAL disk full" in model.prompts[-1] and len(model.prompts[-1]) < 500
+    assert [(rows.sql, rows.total) for rows in events(agent, Rows)] == [("", 2)]
 
 
 def test_named_files_are_never_mixed_with_guessed_ones(agent, model, files):
