@@ -50,12 +50,12 @@ class Repl:
 
     async def _run(self, store: Store) -> None:
         options, settings = self._options, await self._settings()
-        approve = partial(question.ask, self.screen, self.keyboard.ask)
+        approve = partial(question.ask, self.screen, self._reply)
         async with running(options, settings, store, self.screen, approve, self._set_up) as self.app:
             self._servers_due = asyncio.get_running_loop().time() + _SERVER_WAIT
             self.slash = Slash(self.app, self.screen, self.keyboard, self._cold.set)
             self.keyboard.bell = settings.bell
-            self.app.agent.dispatcher.approve_all = partial(question.ask_all, self.screen, self.keyboard.ask)
+            self.app.agent.dispatcher.approve_all = partial(question.ask_all, self.screen, self._reply)
             self.screen.hide_thinking = settings.think == "hidden"
             self.keyboard.status = self._status
             self.keyboard.completer = Completions(self.app.workspace, self.slash.help, self.slash.choices)
@@ -112,8 +112,7 @@ class Repl:
                 self.app.store.remember_input(self.app.session, line)
         try:
             await self._wait_for_servers()
-            command = re.fullmatch(r"/([\w-]+)(?:\s+(.*))?", line, re.DOTALL)
-            if command and self.slash.takes(command[1], line):
+            if command := self._command(line):
                 await self.slash.run(command[1], command[2] or "")
             elif line.startswith("!") and "\n" not in line:
                 await self._shell(line[1:].strip())
@@ -127,6 +126,17 @@ class Repl:
             self.screen.say(
                 f"Unexpected {type(error).__name__}: {error}. This is a bug; the conversation is kept.", "red"
             )
+
+    def _command(self, line: str) -> re.Match[str] | None:
+        command = re.fullmatch(r"/([\w-]+)(?:\s+(.*))?", line, re.DOTALL)
+        return command if command and self.slash.takes(command[1], line) else None
+
+    async def _reply(self, offer: str) -> str:
+        """To a question. A slash command there is a no, and runs once the turn is over."""
+        if self._command(line := (await self.keyboard.ask(offer)).strip()):
+            self.keyboard.queue(line)
+            return ""
+        return line
 
     async def _shell(self, command: str) -> None:
         self.screen(Waiting("running"))

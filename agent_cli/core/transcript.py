@@ -28,6 +28,7 @@ _KINDS: dict[str, Any] = {
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 _ROWS, _OUTPUT = 200, 4000
+EXPORT_TITLE = "A conversation, exported from agent"
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,11 @@ def turns(entries: Sequence[Message], shown: Mapping[int, list[Json]]) -> list[S
         Seen(entries[start].content, [*map(_event, shown[n])] if n in shown else _pieced(entries[start:end]))
         for n, (start, end) in enumerate(pairwise([*starts, len(entries)]), 1)
     ]
+
+
+def is_export(text: str) -> bool:
+    """Of a page as it reads, or of its markup."""
+    return f"# {EXPORT_TITLE}" in text[:100] or f"<h1>{EXPORT_TITLE}" in text[:1000]
 
 
 def last_said(seen: Sequence[Seen], *, code: bool) -> str:

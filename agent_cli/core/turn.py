@@ -69,6 +69,10 @@ class Turn:
         """Go on with this request, without the attempt that was turned down."""
         self.request, self.recalls = request, False
 
+    def forget(self) -> None:
+        """Go on without the conversation, which may tell of changes that are gone."""
+        self.earlier = exchanges([])
+
     def can(self, name: str) -> bool:
         return any(tool.name == name and tool.built_in for tool in self._dispatcher.offered)
 

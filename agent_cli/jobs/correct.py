@@ -8,6 +8,7 @@ from agent_cli.core.text import clip, one_line
 from agent_cli.core.turn import Refused, Turn
 from agent_cli.jobs import choose, learned
 from agent_cli.jobs.job import Job
+from agent_cli.jobs.thread import thread_of
 from agent_cli.workspace.meanings import Meanings
 
 _WRITERS = ("write_file", "edit_file", "tidy_files", "export_data", "try_small_fixes", "run_command")
@@ -34,9 +35,8 @@ async def stance(
     """For a next request, a model often names one of the `jobs` instead."""
     if not any(call.name in _WRITERS for call in turn.earlier[-1].calls):
         return "next"
-    kinds = await learned.odds(meanings, "jobs", turn.request) if "?" in turn.request else {}
-    if sum(kinds.get(job.name, 0) for job in jobs if job.title and not job.changes) > _SURE:
-        return "next"  # a question about the files
+    if await _is_a_question(turn, meanings, jobs):
+        return "next"
     odds = await learned.odds(meanings, "stances", turn.request)
     edited = any(call.name == "edit_file" for call in turn.earlier[-1].calls)
     if edited and odds.get("part_undo", 0) > _PARTLY:
@@ -56,15 +56,23 @@ async def stance(
     return "undo" if odds["undo"] > odds["correction"] and not more else "correction"
 
 
+async def _is_a_question(turn: Turn, meanings: Meanings, jobs: list[Job]) -> bool:
+    """About the files, that is."""
+    kinds = await learned.odds(meanings, "jobs", turn.request) if "?" in turn.request else {}
+    return sum(kinds.get(job.name, 0) for job in jobs if job.title and not job.changes) > _SURE
+
+
 def is_of_one_edit(turn: Turn) -> bool:
     """Whether a correction can only be another edit. Restated, it may sound like a question or a command."""
     writers = [call.name for call in turn.earlier[-1].calls if call.name in _WRITERS]
     return writers == ["edit_file"] and not _FILE.search(turn.request)
 
 
-async def wanted_after_all(turn: Turn) -> bool:
+async def wanted_after_all(turn: Turn, meanings: Meanings, jobs: list[Job]) -> bool:
     """Whether the message asks again for what the user has just refused."""
-    if not turn.earlier[-1].declined:
+    if not turn.earlier[-1].declined or await _is_a_question(turn, meanings, jobs):
+        return False
+    if (await thread_of(turn, meanings)).fresh:  # even if it is the same, it needs nothing from before
         return False
     asked = f'"{clip(turn.request, 500)}"\n\nIs that the same request again, or a different one?'
     return (await turn.odds(asked, "It is", ["the same", "a different"]))["the same"] > 0.5
@@ -87,6 +95,7 @@ async def amend(turn: Turn, request: str, correction: str) -> None:
     numbers = re.findall(r"\d+", one)
     if (
         one.lower() not in correction.lower()
+        and "\n" not in one
         and all(name in one for name in files)
         and all(number in turn.request for number in numbers)
     ):

@@ -8,7 +8,7 @@ from agent_cli.core.errors import NotDone
 from agent_cli.core.events import Notice
 from agent_cli.core.text import fenced, one_line, some
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import learned, lines, material, parts
+from agent_cli.jobs import companions, learned, lines, material, parts
 from agent_cli.jobs.job import UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.documents.formats import BINARY
@@ -26,6 +26,7 @@ async def edit(turn: Turn, scene: Scene, *, putting_back: bool = False) -> str:
     await scene.unlock(turn)
     files = [name for name in scene.named or scene.files if not name.lower().endswith((*BINARY, ".gz"))]
     files = (putting_back and [name for name in files if name in scene.recent]) or files
+    files = _still_meant(scene, files) or files
     kinds = await learned.odds(scene.meanings, "edits", turn.request)
     kinds |= {"in_place": 1, "everywhere": 0, "rewrite": 0} if putting_back else {}
     if lines.may_do(kinds) and not turn.piped and (report := await _in_lines(turn, scene, files, kinds)):
@@ -43,17 +44,25 @@ async def edit(turn: Turn, scene: Scene, *, putting_back: bool = False) -> str:
                     edits[name] = old, (text := await _rewrite(turn, scene, part, text, inputs))
                 except NotDone as error:
                     faults.append(f"{part.place} was left as it is. {error}")
-        results = await parts.put(turn, scene, edits)
+        results = await parts.put(turn, scene, edits := await companions.added(turn, scene, edits))
         faults += [f"{name} was left as it is." for name, result in results.items() if result.failed]
         if done := [name for name, result in results.items() if not result.failed]:
             left = [fault for fault in faults if fault.startswith(tuple(names))]
-            left += _elsewhere(scene, names, [edits[name] for name in done])
+            left += _elsewhere(scene, [*names, *edits], [edits[name] for name in done])
             if left:
                 turn.emit(Notice("\n".join(left)))
             return turn.tell("\n".join([*(parts.report(results[name]) for name in done), *left]), shown=True)
         if not all(fault.endswith(_NOTHING) for fault in faults):
             break
     raise NotDone(faults[0] if faults else "I found no text file that this is about. Name the file.")
+
+
+def _still_meant(scene: Scene, files: list[str]) -> list[str]:
+    """The files just edited, for a follow-up that points to no other. Else a like file may be taken."""
+    calls = (call for exchange in scene.thread.before for call in exchange.calls)
+    edited = {call.arguments["path"] for call in calls if call.name == "edit_file"}
+    pointed = {*scene.spoken(), *(part.file for part in _by_words(scene, files))} if edited else set()
+    return [name for name in files if name in edited] if scene.thread.leans and pointed <= edited else []
 
 
 async def _in_lines(turn: Turn, scene: Scene, files: list[str], kinds: dict[str, float]) -> str:

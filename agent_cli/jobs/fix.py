@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from agent_cli.core.errors import NotDone
+from agent_cli.core.events import Notice
 from agent_cli.core.messages import Json
 from agent_cli.core.text import fenced
 from agent_cli.core.threads import in_thread
@@ -75,6 +76,7 @@ class _Repair:
         finally:
             if not helped:
                 await self.turn.journal.take_back(mark)
+                self.turn.emit(Notice("I took that edit back, since no test showed that it helps."))
         if helped:
             self.output = result.text if result.failed else ""
         return helped

@@ -127,7 +127,7 @@ class Helper:
         return None
 
     async def _run(self, turn: Turn) -> str | None:
-        if await correct.wanted_after_all(turn):
+        if await correct.wanted_after_all(turn, self.meanings, self._jobs()):
             await correct.amend(turn, turn.earlier[-1].request, turn.request)
         job = None
         try:

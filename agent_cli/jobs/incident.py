@@ -25,18 +25,23 @@ FROM log GROUP BY REGEXP_REPLACE(message, '\S*\d\S*', '', 'g') ORDER BY severity
 
 
 async def explain(turn: Turn, scene: Scene) -> str:
-    logs = [name for name in [*scene.named, scene.table, *tables.ranked(scene)] if _is_log(name)]
-    result = await turn.use(_finder(scene.querier), files=[tables.series(scene, logs[0])])
+    logs = [name for name in [*scene.named, scene.table, *tables.ranked(scene)] if is_log(name)]
+    evidence = await unusual(turn, scene, logs[0])
+    text = await turn.answer(evidence, "Answer briefly from these entries, with their exact date and time.")
+    turn.emit(Sources([], "I read only those entries: the first of each of the most severe and rare kinds."))
+    return text
+
+
+async def unusual(turn: Turn, scene: Scene, log: str) -> str:
+    """The entries as a model is shown them. The user sees them as rows."""
+    result = await turn.use(_finder(scene.querier), files=[tables.series(scene, log)])
     if not result.rows or result.rows.empty:
         raise NotDone(result.text)
     entries = (
         one_line(shown(entry), 220) + (f" (the first of {times} like it)" if times != 1 else "")
         for _, times, entry in result.rows.rows
     )
-    evidence = "The unusual entries of the log:\n" + fenced("\n".join(entries))
-    text = await turn.answer(evidence, "Answer briefly from these entries, with their exact date and time.")
-    turn.emit(Sources([], "I read only those entries: the first of each of the most severe and rare kinds."))
-    return text
+    return "The unusual entries of the log:\n" + fenced("\n".join(entries))
 
 
 def _finder(querier: Querier) -> Tool:
@@ -52,7 +57,7 @@ def _finder(querier: Querier) -> Tool:
     return Tool("find_unusual", "", {}, prepare, read_only=True)
 
 
-def _is_log(name: str) -> bool:
+def is_log(name: str) -> bool:
     return format_of(name) == "log"
 
 
@@ -62,7 +67,7 @@ JOB = Job(
     "what went wrong according to a log, and why",
     explain,
     ("query_data",),
-    lambda scene: any(map(_is_log, scene.named or scene.files)),
+    lambda scene: any(map(is_log, scene.named or scene.files)),
     source="table",
     examples=("why did the server go down last night?",),
 )

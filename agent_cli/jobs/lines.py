@@ -9,7 +9,7 @@ from agent_cli.core.events import Notice
 from agent_cli.core.text import lines_of, one_line, some
 from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import focus, material, parts
+from agent_cli.jobs import companions, focus, material, parts
 from agent_cli.jobs.places import Place, alone, difference, find, is_telling, meant, same
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.languages import is_code
@@ -81,7 +81,9 @@ def _suffice(
 async def _put(turn: Turn, scene: Scene, chosen: list[Place], alike: list[Place]) -> str:
     """`alike` are the places of the old text, to be named if they stay."""
     files = dict.fromkeys(place.line.file for place in chosen)
-    results = await parts.put(turn, scene, {name: _texts(scene, name, chosen) for name in files})
+    edits = await companions.added(turn, scene, {name: _texts(scene, name, chosen) for name in files})
+    results = await parts.put(turn, scene, edits)
+    alike = [place for place in alike if place.line.file in files or place.line.file not in edits]
     done = {name: parts.report(result) for name, result in results.items() if not result.failed}
     left = {p.line.place for p in (*alike, *chosen) if p in chosen or is_telling(difference(p.old, p.new)[0])}
     left -= {place.line.place for place in chosen if place.line.file in done}

@@ -73,6 +73,7 @@ async def _query(
     given = "\n\n".join(filter(None, [schema, worked, hints]))
     task = f"{turn.request}\nWrite one SQL query that answers this, on one line."
     nothing: Rows | None = None
+    on_screen = True
     reminded, last = False, last_query(turn, scene, names) if scene.thread.leans else ""
     async for attempt in turn.attempts(given, task, "sql", tokens=200, stop=SQL_ENDS):
         if examples.is_copied(worked, attempt.text, f"{schema} {hints} {turn.request} {known}"):
@@ -89,8 +90,8 @@ async def _query(
         result = await turn.call("query_data", sql=await _uncut(turn, scene, sql), files=list(names))
         if result.rows and (mended := await _mended(scene, result.rows, names)) != result.rows.sql:
             turn.emit(Notice(_IN_PART if result.rows.is_nothing else _AMONG_THE_NAMED))
-            again = await turn.call("query_data", sql=mended, files=list(names))
-            result = again if again.rows and not again.rows.is_nothing else result
+            result = await turn.call("query_data", sql=mended, files=list(names))
+        on_screen = bool(result.rows)
         if not result.rows:
             attempt.send_back(f"{result.text} Use only columns that exist.")
         elif result.rows.is_nothing and not nothing:
@@ -110,7 +111,7 @@ async def _query(
             return turn.tell(said, shown=True)
     if not nothing:
         raise NotDone(turn.fault)
-    return turn.tell(as_answer(nothing), shown=True)
+    return turn.tell(as_answer(nothing), shown=on_screen)
 
 
 async def _uncut(turn: Turn, scene: Scene, sql: str) -> str:
@@ -126,10 +127,10 @@ async def _mended(scene: Scene, rows: Rows, names: Sequence[str]) -> str:
     """The query without a slip that its rows show, where the program can mend that by itself."""
     from agent_cli.workspace.tables.winners import among_the_named
 
-    if rows.is_nothing:
-        return _loosened(rows.sql)
-    if _nameless(rows) and (queries := among_the_named(rows.sql)):
-        with suppress(ToolError):
+    with suppress(ToolError):
+        if rows.is_nothing and (loose := _loosened(rows.sql)) != rows.sql:
+            return rows.sql if (await scene.querier.run(loose, names)).is_nothing else loose
+        if _nameless(rows) and (queries := among_the_named(rows.sql)):
             [[share]] = (await scene.querier.run(queries[0], names)).rows
             if isinstance(share, float) and share > _MOSTLY:  # else it is the wrong column
                 return queries[1]

@@ -23,6 +23,7 @@ async def review(turn: Turn, scene: Scene) -> str:
         f"{turn.request}\nWhich changes is that about: {', '.join(kinds)}?", "About the", kinds
     )
     diff = await _diff(turn, scene, max(odds, key=odds.__getitem__))
+    turn.forget()
     return await turn.answer(fenced(diff, "diff"), "Describe each change above in plain words.")
 
 
@@ -35,6 +36,7 @@ async def _diff(turn: Turn, scene: Scene, what: str) -> str:
 async def commit(turn: Turn, scene: Scene, wish: str, created: Sequence[str]) -> str:
     """What is staged. With nothing staged, the changes to tracked files, and the files in `created`."""
     root = scene.workspace.root
+    turn.forget()
     if not await in_thread(lambda: repos.git(root, "rev-parse", "--git-dir")):
         raise NotDone(repos.problem() or "This is no git repository. `!git init` makes one.")
     staged = await in_thread(lambda: repos.git(root, "diff", "--cached", "--name-only", "-z"))

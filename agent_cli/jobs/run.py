@@ -1,17 +1,20 @@
 """Runs a command, and repairs it after an error."""
 
 import re
+from contextlib import suppress
 from datetime import date
 
 from agent_cli.core.errors import NotDone
 from agent_cli.core.events import Change
 from agent_cli.core.text import clip
+from agent_cli.core.threads import in_thread
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import examples, material
+from agent_cli.jobs import examples, material, suite
 from agent_cli.jobs.job import LIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.transform import last_error
 from agent_cli.workspace.languages import is_script
+from agent_cli.workspace.passages import is_prose
 from agent_cli.workspace.redactor import Redactor, names_secret
 
 _SHORT = 900
@@ -19,9 +22,19 @@ _SHORT = 900
 
 async def run(turn: Turn, scene: Scene) -> str:
     guessed = [] if scene.folders else [hit.passage.file for hit in scene.hits[:3]]
-    scripts = [name for name in scene.named or guessed if is_script(name)][:1]
-    given = await examples.like(scene, "bash")
-    given = "\n\n".join([given, material.listing(scene, 250), *(_usage(scene, name) for name in scripts)])
+    meant = scene.named or guessed
+    tests = await in_thread(lambda: _test_command(scene, meant or scene.in_folders(scene.files)))
+    scripts = [] if tests else [name for name in meant if is_script(name)][:1]
+    notes = [] if scene.named else [name for name in scene.spoken() if is_prose(name) and name in guessed]
+    given = "\n\n".join(
+        [
+            await examples.like(scene, "bash"),
+            material.listing(scene, 250),
+            *(_usage(scene, name) for name in scripts),
+            *(material.shown(material.about(scene, name, _SHORT)) for name in notes[:1]),
+            *([f"The command that runs the tests: {tests}"] if tests else []),
+        ]
+    )
     given += f"\n\nToday is {date.today()}." if scripts else ""
     task = f"{turn.request}\nWrite a simple bash command for this."
     async for attempt in turn.attempts(given, task, "bash", tokens=250):
@@ -39,6 +52,13 @@ async def run(turn: Turn, scene: Scene) -> str:
 def in_workspace(command: str) -> str:
     """Models write /path/to/ for the current folder."""
     return re.sub(r"(?<![\w/.])/path/to/(?:your/)?", "", command.strip())
+
+
+def _test_command(scene: Scene, meant: list[str]) -> str:
+    with suppress(NotDone):
+        if any(map(suite.is_test, meant[:1])):
+            return suite.command(scene.workspace.root, scene.files, scene.named, whole=True)
+    return ""
 
 
 def _usage(scene: Scene, name: str) -> str:

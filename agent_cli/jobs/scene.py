@@ -23,7 +23,7 @@ from agent_cli.workspace.meanings import Meanings
 from agent_cli.workspace.passages import Passage
 from agent_cli.workspace.paths import Workspace, as_typed
 from agent_cli.workspace.secrets import is_secret
-from agent_cli.workspace.words import words
+from agent_cli.workspace.words import stem, words
 
 _MOST_NAMED = 12
 _TABLES_COMPARED = 20
@@ -219,6 +219,12 @@ class Scene:
 
     def texts(self) -> list[str]:
         return [name for name in self.files if not self.is_data(name)]
+
+    def spoken(self) -> dict[str, set[str]]:
+        """The files that the request may speak of, as in "the letter", each with those words of its name."""
+        said = {stem(word) for word in words(self.query) if len(word) > 2 and word.isalpha()}
+        own = {n: {*map(stem, words(os.path.splitext(os.path.basename(n))[0]))} for n in self.files}
+        return {name: said & stems for name, stems in own.items() if said & stems}
 
     def in_folders(self, names: Sequence[str]) -> list[str]:
         return [name for name in names if name.startswith(tuple(f"{folder}/" for folder in self.folders))]

@@ -17,8 +17,8 @@ def is_test(name: str) -> bool:
     return bool(_TEST_FILE.search(name))
 
 
-def command(root: Path, names: list[str], named: list[str]) -> str:
-    """`named` are the files that the request names."""
+def command(root: Path, names: list[str], named: list[str], *, whole: bool = False) -> str:
+    """`named` are the files that the request names. Unless `whole`, it stops at the first failure."""
     python = [name for name in names if re.search(r"(?:^|/)test[^/]*\.py$|_test\.py$", name)]
     if not python:
         if runner := next((line for mark, line in _RUNNERS.items() if mark in names), ""):
@@ -30,12 +30,14 @@ def command(root: Path, names: list[str], named: list[str]) -> str:
     )
     source = (root / (chosen or python)[0]).read_bytes()
     if b"import unittest" in source or b"from unittest import Test" in source:
-        return shlex.join([own or "python3", "-m", "unittest", "-f", *(chosen or python)])
+        return shlex.join(
+            [own or "python3", "-m", "unittest", *([] if whole else ["-f"]), *(chosen or python)]
+        )
     if b"def test" in source and b"__main__" not in source:
         # Through the Python that has it, because only then can tests import from the project's folder.
         beside = Path(shutil.which("pytest") or "pytest").resolve().with_name("python")
         found = str(beside) if beside.exists() and str(beside) != shutil.which("python") else "python3"
-        return shlex.join([own or found, "-m", "pytest", "-qx", "--tb=short", *chosen])
+        return shlex.join([own or found, "-m", "pytest", "-q" if whole else "-qx", "--tb=short", *chosen])
     return shlex.join([own or "python3", (chosen or python)[0]])
 
 

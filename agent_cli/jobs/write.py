@@ -7,11 +7,12 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from agent_cli.core.errors import AgentError, NotDone
+from agent_cli.core.events import Notice
 from agent_cli.core.evidence import unsupported
 from agent_cli.core.sheet import as_text
 from agent_cli.core.text import count, fenced, some
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import each, learned, material, parts, reach, series, sources, tables, whole
+from agent_cli.jobs import each, incident, learned, material, parts, reach, series, sources, tables, whole
 from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.jobs.transform import transform
@@ -158,7 +159,9 @@ async def _compose(turn: Turn, scene: Scene, target: str) -> str:
     if not is_code(target) and sum(len(scene.index.text(name)) for name in scene.named) > turn.page:
         needed = await reach.of(turn, scene)
     used: list[Passage] = []
-    if needed == "gist":
+    if log := _log_to_tell_of(turn, scene, target):
+        given = await incident.unusual(turn, scene, log)
+    elif needed == "gist":
         given = await whole.notes(turn, scene, scene.named)
     elif needed == "listing":
         given = fenced((await whole.listing(turn, scene, scene.named))[0])
@@ -172,10 +175,11 @@ async def _compose(turn: Turn, scene: Scene, target: str) -> str:
         task += " Give all the facts, in few words."
     async for attempt in turn.attempts(given, task, parts.language(target), tokens=1500 + len(given) // 2):
         content = attempt.text.strip("\n") + "\n"
+        said = [given, turn.request, *(f"{old.request}\n{old.answer}" for old in turn.earlier)]
+        if own := [] if is_code(target) else unsupported(content, "\n".join(said)):
+            turn.emit(Notice(f"Not from you or your files, in this draft: {some(own)}"))
         result = await turn.call("write_file", path=target, content=content)
         if not result.failed:
-            said = [given, turn.request, *(f"{old.request}\n{old.answer}" for old in turn.earlier)]
-            own = [] if is_code(target) else unsupported(content, "\n".join(said))
             report = [f"Created {target}."]
             if needed in ("gist", "listing"):
                 report.append(whole.coverage(scene, scene.named))
@@ -186,6 +190,16 @@ async def _compose(turn: Turn, scene: Scene, target: str) -> str:
             return "\n".join(report)
         attempt.send_back(result.text)
     raise NotDone(turn.fault)
+
+
+def _log_to_tell_of(turn: Turn, scene: Scene, target: str) -> str:
+    """The log that a report is about. From the conversation alone, a model makes the events up."""
+    if not is_prose(target) or scene.named or turn.piped or not turn.can("query_data"):
+        return ""
+    if scene.thread.leans and turn.earlier[-1].sql:
+        return ""
+    logs = [name for name in scene.recent if incident.is_log(name)]
+    return logs[0] if logs and not (scene.thread.fresh and scene.search(scene.texts())) else ""
 
 
 def _material(turn: Turn, scene: Scene, target: str) -> list[Passage]:

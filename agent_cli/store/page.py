@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from agent_cli.core.events import Afterwards, Done, Sources, Text, ToolResult
 from agent_cli.core.rows import Rows, shown
 from agent_cli.core.text import fenced, one_line, plain, some
-from agent_cli.core.transcript import Seen
+from agent_cli.core.transcript import EXPORT_TITLE, Seen
 
 _HEAD = """<!doctype html>
 <meta charset="utf-8">
@@ -30,7 +30,8 @@ td, th { padding: .2rem .7rem; border-bottom: 1px solid #8886; text-align: left 
 def as_markdown(turns: Sequence[Seen], hide: Callable[[str], str]) -> str:
     """`hide` masks secrets."""
     page = _Page(lambda text: plain(hide(text)))
-    return "\n\n".join(block for turn in turns for block in page.turn(turn) if block) + "\n"
+    blocks = (block for turn in turns for block in page.turn(turn) if block)
+    return "\n\n".join([f"# {EXPORT_TITLE}", *blocks]) + "\n"
 
 
 def as_html(markdown: str) -> str:

@@ -144,6 +144,10 @@ class Keyboard:
         finally:
             self._asking = False
 
+    def queue(self, line: str) -> None:
+        """It is the next message."""
+        self._draft.queued.insert(0, line)
+
     async def pick(self, picker: "Picker") -> str:
         """The choice, or nothing."""
         session = self._brief(picker.bindings(), erase_when_done=True)

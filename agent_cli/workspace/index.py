@@ -16,6 +16,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from agent_cli.core.errors import ToolError
 from agent_cli.core.threads import checkpoint
+from agent_cli.core.transcript import is_export
 from agent_cli.workspace import content
 from agent_cli.workspace.documents.formats import BINARY, DOCUMENTS, MARKUP, SHEETS, suffix
 from agent_cli.workspace.meanings import Vector, likeness
@@ -147,8 +148,12 @@ class Index:
             read, whole = content.start(path, most, source=key != file, seconds=seconds)
         except (OSError, ToolError) as error:
             read, whole, fault = "", True, str(error)
+        # An export repeats old answers and undone values, so it is a source only once it has been named.
+        if (exported := is_export(read)) and not named:
+            read, whole, exported = "", False, False
         text = mask(read)
-        if text != read and suffix(file) not in BINARY:  # only this run can edit around its own masks
+        # Only this run can edit around its own masks.
+        if exported or (text != read and suffix(file) not in BINARY):
             version += f" {self._run}"
         elif fault and seconds:
             version += f" {_HURRIED}"

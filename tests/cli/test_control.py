@@ -198,3 +198,12 @@ def test_a_new_table_is_approved_in_columns_or_value_by_value(chat, server, colu
     terminal.send("go\r")
     terminal.see("[y]es")
     assert "Create fees.csv (1 row)" in terminal.text and shown in terminal.text
+
+
+def test_a_slash_command_at_a_question_is_a_no_and_then_runs(chat, server, ws):
+    server.play(call("write_file", path="new.txt", content="x\n"), "Not made.")
+    terminal = chat()
+    terminal.say("go")
+    terminal.answer("/help")
+    terminal.see("/readonly")
+    assert not (ws / "new.txt").exists() and "/help" not in str(server.chats[-1])

@@ -113,3 +113,30 @@ def test_the_code_behind_a_tests_helper_is_found(agent, model, files):
     files({"test_lib.py": test + "def check():\n assert CASES[0]() == 2\n", "lib.py": LIB.replace("8", "3")})
     model.play("test_repair")
     assert "tests pass" in agent.turn("see test_lib.py").answer
+
+
+def test_an_edit_that_was_not_tested_is_taken_back_in_sight(agent, model, files, ws):
+    files({"test_lib.py": TEST, "lib.py": LIB})
+    model.play("test_repair", two(2), lines=["the value."])
+    agent.answers = ["yes", "yes", "no"]
+    agent.turn("the tests fail")
+    assert (ws / "lib.py").read_text() == LIB and "took that edit back" in str(agent.events)
+
+
+def test_a_command_is_written_with_the_projects_own_in_view(agent, model, files):
+    files({"tests/test_lib.py": TEST, "lib.py": LIB, "README.md": "Pack it with `make box`.\n"})
+    model.play("bash", "true")
+    agent.turn("run the tests")
+    agent.turn("pack it as the readme says")
+    assert "runs the tests: python3 -m unittest tests/test_lib.py" in model.drafted[0]
+    assert "`make box`" in model.drafted[1]
+
+
+def test_a_diff_is_described_without_the_conversation(agent, model, files, git, server):
+    git("init", "-q")
+    files({"a.txt": "plum\n"})
+    git("add", ".")
+    agent.turn("I like damsons")
+    model.play("describe_diff", picks=["staged"])
+    agent.turn("draft a commit message")
+    assert "+plum" in str(server.chats[-1]) and "damsons" not in str(server.chats[-1])

@@ -1,6 +1,7 @@
 import pytest
 
 from agent_cli.backend.profiles import profile_of
+from agent_cli.cli.sessions import export_to
 from agent_cli.config import Settings
 from agent_cli.core.events import Answer, Working
 from agent_cli.core.window import estimate
@@ -165,3 +166,29 @@ def test_a_question_after_a_change_takes_nothing_back(encoder, edited, model):
     encoder.means("cache", "search_documents")
     model.play("search_documents", says="It is 2.", stance="correction")
     assert edited.turn("the cache port in a.ini?").answer == "It is 2." and len(edited.questions) == 1
+
+
+@pytest.mark.parametrize("label", ["fresh", "search_documents"])
+def test_a_new_question_does_not_take_up_what_was_refused(encoder, agent, model, files, ws, label):
+    files({"a.ini": INI})
+    model.play("edit_text", DB)
+    agent.answers = ["no"]
+    agent.turn("set the db port in a.ini to 9")
+    encoder.means("which", label)
+    model.play("search_documents", says="The first.", picks=["the"])
+    assert agent.turn("which port does a.ini give?").answer == "The first."
+
+
+@pytest.mark.parametrize("name", ["chat.md", "chat.html"])
+def test_an_export_is_no_source_until_it_is_named(agent, model, files, ws, name):
+    files({"terms.txt": "The fee is 12 pounds.\n"})
+    model.play("reply", says="The quarterly fee is 99 pounds.")
+    agent.turn("guess the quarterly fee")
+    export_to(ws / name, agent.app.agent.history.entries, agent.app.store.shown(agent.app.session))
+    agent.app.start_session()
+    model.play("search_documents", says="It is 12 pounds.")
+    agent.turn("what is the quarterly fee?")
+    assert "12 pounds" in model.prompts[-1] and "99" not in model.prompts[-1]
+    model.play("search_documents")
+    agent.turn(f"what is the quarterly fee in {name}?")
+    assert "99 pounds" in model.prompts[-1]

@@ -240,3 +240,51 @@ def test_a_quote_that_ends_with_its_key_is_completed(alter, model, files, ws):
     files({"a.json": '{\n  "workers": 8\n}\n'})
     alter("12 workers", "workers", '"workers": 12')
     assert (ws / "a.json").read_text() == '{\n  "workers": 12\n}\n' and not model.drafted
+
+
+FEES = {
+    "alder-agreement.md": "The monthly fee is £1,200.\n",
+    "letter-alder.txt": "We renew at £1,200.\n",
+    "letter-birch.txt": "Your deposit was £1,200.\n",
+    "memo.txt": "Budget: £1,200.\n",
+}
+
+
+def holding(ws, value):
+    return sorted(file.name for file in ws.iterdir() if value in file.read_text())
+
+
+@pytest.mark.parametrize(("too", "also"), [("letter", ["letter-alder.txt"]), ("", [])])
+@pytest.mark.parametrize("kind", ["in_place", "rewrite"])
+def test_a_value_goes_into_each_file_that_is_meant(encoder, agent, model, files, ws, kind, too, also):
+    files(FEES)
+    encoder.means("£1,350", "edit_text", kind)
+    lines = ["fee is £1,200", "fee is £1,350"] if kind == "in_place" else []
+    model.play("edit_text", "The monthly fee is £1,350.", lines=lines)
+    model.too = too
+    done = agent.turn("the fee is £1,350 in alder-agreement.md, and think of Alder's letter")
+    assert holding(ws, "£1,350") == done.paths("changed") == ["alder-agreement.md", *also]
+
+
+def test_a_short_value_is_carried_only_into_a_line_on_the_same_thing(encoder, agent, model, files, ws):
+    files({"a.ini": "wait = 30\n", "README.md": "We wait 30 s.\nIt has 30 keys.\n"})
+    encoder.means("readme", "edit_text", "in_place")
+    model.play("edit_text", lines=["wait = 30", "wait = 9"])
+    model.too = "README"
+    agent.turn("wait 9, in a.ini and the readme")
+    assert (ws / "README.md").read_text() == "We wait 9 s.\nIt has 30 keys.\n"
+
+
+def test_a_follow_up_keeps_to_the_files_just_edited(encoder, agent, model, files, ws):
+    files(FEES)
+    encoder.means("£1,350", "edit_text", "in_place")
+    model.play("edit_text", lines=["fee is £1,200", "fee is £1,350"])
+    model.too = "letter"
+    agent.turn("the fee is £1,350 in alder-agreement.md and Alder's letter")
+    files({"cedar.md": "The monthly fee is £1,350. Make it so in both.\n", "oak.md": "Make it so in both.\n"})
+    encoder.means("make it", "edit_text", "in_place", "leaning", "next")
+    model.play("edit_text", lines=["fee is £1,350", "fee is £990"])
+    model.too = "letter"
+    agent.turn("make it £990 in both")
+    assert holding(ws, "£990") == ["alder-agreement.md", "letter-alder.txt"]
+    assert not any("cedar.md" in prompt for prompt in model.prompts)

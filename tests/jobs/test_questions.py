@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from agent_cli.core.events import Text
 from agent_cli.core.evidence import unsupported
 from agent_cli.core.rows import Rows
 
@@ -291,3 +292,23 @@ def test_a_web_page_is_answered_from_its_text_and_edited_as_markup(agent, model,
     model.play("edit_text", "<p class=x>Open 9&ndash;6</p>")
     agent.turn("in a.html we close at 6")
     assert (ws / "a.html").read_text() == "<p class=x>Open 9&ndash;6</p>\n"
+
+
+def test_a_report_on_a_log_rests_on_its_entries(agent, model, files):
+    fine = "".join(f"2024-03-01 10:00:00 INFO job {n} done\n" for n in range(99))
+    files({"a.log": fine + "2024-03-01 11:22:33 FATAL disk full\n"})
+    model.play("log_story", says="It broke.")
+    agent.turn("what happened?")
+    model.play("create_file", "The disk was full after version 7.77.")
+    agent.answers = ["no"]
+    agent.turn("write it up in report.md")
+    assert "FATAL disk full" in model.drafted[0] and "in this draft: 7.77" in str(agent.events)
+
+
+def test_a_turn_does_not_end_on_a_failed_retry(agent, model, files):
+    files({"invoices.csv": INVOICES})
+    model.play(
+        "query_table", "SELECT no FROM invoices WHERE status = 'overdue'", "SELECT nothing FROM invoices"
+    )
+    agent.turn("which are late in invoices.csv?")
+    assert len(events(agent, Rows)) == 1 and events(agent, Text)[-1].text.startswith("No rows match.")

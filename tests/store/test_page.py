@@ -67,6 +67,7 @@ def test_a_page_and_a_resumed_chat_tell_of_corrections_and_undo(chat, server, ws
     terminal.say("/undo", "Undone")
     terminal.say("/export page.md", "Saved")
     assert (ws / "page.md").read_text() == (
+        "# A conversation, exported from agent\n\n"
         "## make it 45\n\n*Then corrected:* no, \\*60\\*\n\nChanged.\n\n*Changed:* a.ini\n\n"
         "*Afterwards:* Undone: a.ini\n"
     )

@@ -18,6 +18,7 @@ class SmallModel:
         self.says = [says] if isinstance(says, str) else list(says)
         self.stance = {stance: 1} if isinstance(stance, str) else stance
         self.asks, self.restated, self.reach, self.gives_up = asks, "", "detail", ""
+        self.too = ""  # the start of the other files that a request asks to change
         self.english, self.prompts, self.drafted = english, [], []
 
     def __call__(self, body):
@@ -26,6 +27,8 @@ class SmallModel:
         prompt = (before if opening else last)["content"]
         if "What does that reply do?" in prompt:
             return odds("B" if self.gives_up and self.gives_up in prompt else "A")
+        if "Which files does that ask to change?" in prompt:
+            return odds("A" if self.too and f"but not {self.too}" in prompt else "B")
         if "What does that ask for?" in prompt:
             return odds("ABCDEF"[["detail", "gist", "listing", "each", "across", "copy"].index(self.reach)])
         self.prompts.append(prompt)
