@@ -95,7 +95,7 @@ async def amend(turn: Turn, request: str, correction: str) -> None:
     numbers = re.findall(r"\d+", one)
     if (
         one.lower() not in correction.lower()
-        and "\n" not in one
+        and not ("\n" in one or one.count('"') % 2)  # it went on past the request
         and all(name in one for name in files)
         and all(number in turn.request for number in numbers)
     ):

@@ -21,7 +21,9 @@ def left_out(first: str, second: str) -> list[str]:
 
 
 def asks_less(request: str, first: str, second: str) -> bool:
-    """Whether the second query only drops conditions of the first, one of which the user gave."""
+    """Whether the second query is the first again, or only drops conditions, one of which the user gave."""
+    if _repeats(first, second):
+        return True
     dropped = {*re.findall(r"\w+", " ".join(left_out(first, second)).lower())}
     return bool(dropped.intersection(re.findall(r"\w+", request.lower()))) and not left_out(second, first)
 

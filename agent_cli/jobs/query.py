@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from os.path import basename, dirname, splitext
 
-from agent_cli.core.errors import NotDone, ToolError
+from agent_cli.core.errors import NotDone
 from agent_cli.core.events import Notice
 from agent_cli.core.rows import Rows, shown
 from agent_cli.core.text import count, fenced, some
 from agent_cli.core.turn import Turn
-from agent_cli.jobs import examples, learned, omissions, tables
+from agent_cli.jobs import examples, learned, mending, omissions, tables
 from agent_cli.jobs.job import LIKELY, UNLIKELY, Job
 from agent_cli.jobs.scene import Scene
 from agent_cli.tools.query import is_table
@@ -19,10 +18,8 @@ from agent_cli.workspace.words import words
 
 _LISTED = 50
 _OF_SOME_LOGS = ("ip", "path", "status", "duration_ms")  # a model copies them from an example
-_MOSTLY, _BREAKDOWN = 0.5, 0.75
+_BREAKDOWN = 0.75
 _FIRST_GROUP = re.compile(r"(?is)(.*\bGROUP BY\b.*?)\s+LIMIT 1;?")
-_IN_PART = "No row has just that text, so I look for it as a part."
-_AMONG_THE_NAMED = "Rows without a name came first, so I leave them out."
 SQL_ENDS = (";\n", "--")  # what follows is the model talking to itself
 
 
@@ -88,9 +85,10 @@ async def _query(
             attempt.send_back(fault, sure=False)
             continue
         result = await turn.call("query_data", sql=await _uncut(turn, scene, sql), files=list(names))
-        if result.rows and (mended := await _mended(scene, result.rows, names)) != result.rows.sql:
-            turn.emit(Notice(_IN_PART if result.rows.is_nothing else _AMONG_THE_NAMED))
-            result = await turn.call("query_data", sql=mended, files=list(names))
+        if result.rows and (mended := await mending.mended(scene, result.rows, names)):
+            better, why = mended
+            turn.emit(Notice(why))
+            result = await turn.call("query_data", sql=better, files=list(names))
         on_screen = bool(result.rows)
         if not result.rows:
             attempt.send_back(f"{result.text} Use only columns that exist.")
@@ -100,7 +98,7 @@ async def _query(
             attempt.send_back(
                 "; ".join(["No row matched", *nothing.notes, "use fewer conditions."]), sure=False
             )
-        elif (column := _nameless(result.rows)) and not nothing:
+        elif (column := mending.nameless(result.rows)) and not nothing:
             nothing = result.rows
             attempt.send_back(f"{column} is empty in those rows. Use another column.", sure=False)
         else:
@@ -121,30 +119,6 @@ async def _uncut(turn: Turn, scene: Scene, sql: str) -> str:
     ).get("breakdown", 0) > _BREAKDOWN:
         return cut[1]
     return sql
-
-
-async def _mended(scene: Scene, rows: Rows, names: Sequence[str]) -> str:
-    """The query without a slip that its rows show, where the program can mend that by itself."""
-    from agent_cli.workspace.tables.winners import among_the_named
-
-    with suppress(ToolError):
-        if rows.is_nothing and (loose := _loosened(rows.sql)) != rows.sql:
-            return rows.sql if (await scene.querier.run(loose, names)).is_nothing else loose
-        if _nameless(rows) and (queries := among_the_named(rows.sql)):
-            [[share]] = (await scene.querier.run(queries[0], names)).rows
-            if isinstance(share, float) and share > _MOSTLY:  # else it is the wrong column
-                return queries[1]
-    return rows.sql
-
-
-def _nameless(rows: Rows) -> str:
-    """The column that was to name the winner, if it is empty."""
-    return rows.columns[0] if rows.total == 1 and len(rows.columns) > 1 and rows.rows[0][0] is None else ""
-
-
-def _loosened(sql: str) -> str:
-    """People quote a piece of a text, and models take it for the whole."""
-    return re.sub(r" (?:=|I?LIKE) '%?((?=[^']*[^\W\d]{3})[^'%]{5,})%?'(?!')", r" LIKE '%\1%'", sql)
 
 
 def as_answer(rows: Rows) -> str:

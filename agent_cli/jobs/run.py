@@ -39,7 +39,8 @@ async def run(turn: Turn, scene: Scene) -> str:
     task = f"{turn.request}\nWrite a simple bash command for this."
     async for attempt in turn.attempts(given, task, "bash", tokens=250):
         result = await turn.call("run_command", command=in_workspace(attempt.text))
-        if not result.failed:
+        # Tests that fail have been run all the same.
+        if not result.failed or (result.status == "failed" and attempt.text.strip() == tests):
             # The answer of `agent run` ends up in logs.
             whole = names_secret({"command": attempt.text})
             return turn.tell(Redactor().text(result.text, whole=whole), shown=True)

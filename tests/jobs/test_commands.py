@@ -140,3 +140,10 @@ def test_a_diff_is_described_without_the_conversation(agent, model, files, git, 
     model.play("describe_diff", picks=["staged"])
     agent.turn("draft a commit message")
     assert "+plum" in str(server.chats[-1]) and "damsons" not in str(server.chats[-1])
+
+
+def test_failing_tests_are_the_answer_to_running_them(agent, model, files):
+    files({"tests/test_lib.py": TEST, "lib.py": LIB})
+    model.play("bash", "python3 -m unittest tests/test_lib.py")
+    done = agent.turn("run the tests")
+    assert done.status == "answered" and "FAILED" in done.answer

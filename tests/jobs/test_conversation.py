@@ -141,7 +141,12 @@ def test_a_command_that_changes_nothing_does_not_make_up_for_a_failed_edit(agent
 
 @pytest.mark.parametrize(
     ("restated", "taken"),
-    [("set the cache port in a.ini to 9", True), ("set the cache port to 9", False), ("a.ini: 77", False)],
+    [
+        ("set the cache port in a.ini to 9", True),
+        ("set the cache port to 9", False),
+        ("a.ini: 77", False),
+        ('set it in a.ini" (as meant)', False),
+    ],
 )
 def test_a_correction_is_restated_unless_that_loses_or_invents_something(edited, model, restated, taken):
     model.play("edit_text", CACHE, stance="correction")

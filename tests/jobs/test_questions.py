@@ -69,6 +69,12 @@ def test_none_stays_none_where_the_user_gave_the_condition(agent, model, files, 
     assert not (ws / "out.csv").exists()
 
 
+def test_a_query_that_found_none_is_not_run_twice(agent, model, files):
+    files({"invoices.csv": INVOICES})
+    model.play("query_table", "SELECT COUNT(*) FROM invoices WHERE amount > 5000")
+    assert agent.turn("any large ones in invoices.csv?").answer == "0" and len(events(agent, Rows)) == 1
+
+
 def test_a_condition_of_the_models_own_may_go(agent, model, files):
     files({"invoices.csv": INVOICES})
     counted = "SELECT COUNT(*) FROM invoices WHERE status = 'open'"
@@ -312,3 +318,20 @@ def test_a_turn_does_not_end_on_a_failed_retry(agent, model, files):
     )
     agent.turn("which are late in invoices.csv?")
     assert len(events(agent, Rows)) == 1 and events(agent, Text)[-1].text.startswith("No rows match.")
+
+
+@pytest.mark.parametrize(
+    ("asked", "condition", "answer"),
+    [
+        ("how often was the disk full", "component = 'disk full'", "1"),
+        ("how often did we roll back", "level = 'ERROR' AND raw ILIKE '%rolled%'", "1"),
+        ("how many errors tell of rolling back", "level = 'ERROR' AND raw ILIKE '%rolled%'", "0"),
+    ],
+)
+def test_a_logs_text_is_found_beyond_a_field_that_the_model_guessed(
+    agent, model, files, asked, condition, answer
+):
+    entries = ["INFO web: fine"] * 99 + ["ERROR db: disk full", "INFO deploy: rolled back"]
+    files({"a.log": "".join(f"2024-03-01 10:00:00 {entry}\n" for entry in entries)})
+    model.play("query_table", f"SELECT COUNT(*) FROM a WHERE {condition}")
+    assert agent.turn(f"{asked} in a.log?").answer == answer
