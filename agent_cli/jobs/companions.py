@@ -8,6 +8,7 @@ from agent_cli.core.turn import Turn
 from agent_cli.jobs.places import alone, difference, is_telling
 from agent_cli.jobs.scene import Scene
 from agent_cli.workspace.documents.formats import BINARY
+from agent_cli.workspace.passages import is_prose
 from agent_cli.workspace.words import stem, words
 
 Edits = dict[str, tuple[str, str]]
@@ -21,8 +22,9 @@ async def added(turn: Turn, scene: Scene, edits: Edits) -> Edits:
     changed = [pair for texts in edits.values() for pair in _changed_lines(*texts)]
     if not 0 < len(changed) <= _MOST_LINES:
         return result
-    # A word of the changed line, or of that file's name, is no sign of another file.
-    taken = _stems(" ".join([*(splitext(basename(name))[0] for name in edits), *(a for a, _ in changed)]))
+    # A word of the changed file's name, or of a changed line of code, is no sign of another file.
+    code = [] if all(map(is_prose, edits)) else [old for old, _ in changed]
+    taken = _stems(" ".join([*(splitext(basename(name))[0] for name in edits), *code]))
     spoken = scene.spoken()
     signs = {name: frozenset(shared - taken) for name, shared in spoken.items() if shared - taken}
     names = [*scene.named, *(scene.recent if scene.thread.before else ()), *signs]

@@ -61,8 +61,10 @@ def _still_meant(scene: Scene, files: list[str]) -> list[str]:
     """The files just edited, for a follow-up that points to no other. Else a like file may be taken."""
     calls = (call for exchange in scene.thread.before for call in exchange.calls)
     edited = {call.arguments["path"] for call in calls if call.name == "edit_file"}
-    pointed = {*scene.spoken(), *(part.file for part in _by_words(scene, files))} if edited else set()
-    return [name for name in files if name in edited] if scene.thread.leans and pointed <= edited else []
+    if scene.named or not (edited and scene.thread.leans):
+        return []
+    pointed = {*scene.spoken(), *(part.file for part in _by_words(scene, files))}
+    return [name for name in files if name in edited] if pointed <= edited else []
 
 
 async def _in_lines(turn: Turn, scene: Scene, files: list[str], kinds: dict[str, float]) -> str:

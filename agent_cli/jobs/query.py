@@ -103,7 +103,8 @@ async def _query(
             attempt.send_back(f"{column} is empty in those rows. Use another column.", sure=False)
         else:
             said = as_answer(result.rows)
-            if nothing and nothing.is_nothing and (lost := omissions.left_out(nothing.sql, result.rows.sql)):
+            widened = nothing and nothing.is_nothing and not result.rows.is_nothing
+            if nothing and widened and (lost := omissions.left_out(nothing.sql, result.rows.sql)):
                 turn.emit(Notice(doubt := f"No row matched with {some(lost)}, so this is without that."))
                 said += f"\nNote: {doubt}"
             return turn.tell(said, shown=True)

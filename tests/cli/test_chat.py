@@ -257,7 +257,8 @@ import os, sys
 before = set(sys.modules)
 from agent_cli.cli import chat, main
 async def report(_):
-    names = {n if n.startswith("agent_cli.") else n.split(".")[0] for n in set(sys.modules) - before}
+    new = {name for name, module in sys.modules.items() if module} - before
+    names = {n if n.startswith("agent_cli.") else n.split(".")[0] for n in new}
     open("modules", "w").write(" ".join(names - sys.stdlib_module_names))
     os._exit(0)
 chat.in_thread = report
