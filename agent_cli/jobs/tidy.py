@@ -111,6 +111,10 @@ async def _by_example(turn: Turn, scene: Scene, draft: str) -> str:
         targets |= {name: like(old, new, name) for name in group}
     moves = {old: new for old, new in targets.items() if new and new != old}
     folders = sorted({os.path.dirname(new) or "." for new in moves.values()})
+    # Files that the request tells apart seldom go to one place. Shown an exception, a model moves it too.
+    groups = {frozenset(word for word in words(old) if word in said and len(word) > 3) for old in moves}
+    if len(groups) > 1 and len(folders) == 1 and all(os.path.dirname(old) != folders[0] for old in moves):
+        return ""
     lines = [shlex.join(["cp" if odds["copy"] > 0.5 else "mv", "--", *move]) for move in moves.items()]
     return "\n".join([shlex.join(["mkdir", "-p", "--", *folders]), *lines]) if moves else ""
 

@@ -158,3 +158,11 @@ def test_nor_is_it_when_the_model_insists(agent, model, files):
     files({f"post/{name}{mark}.txt": "x" for name in "ab" for mark in ("", "_copy")})
     model.play("move_files", "mv post/*.txt old/", picks=["A", "move"])
     assert "with copy in their name" in agent.turn("put the _copy files of post/ in old").error
+
+
+def test_an_example_does_not_take_along_what_the_request_sets_apart(agent, model, files, ws):
+    files({f"work/{kind}_{n}.txt": "x" for kind in ("final", "draft") for n in (1, 2)})
+    examples = ["out/draft_1.txt", "out/final_1.txt"]
+    model.play("move_files", "mv work/*.txt out/", "mv work/final* out/", picks=["B", "move"], lines=examples)
+    agent.turn("put what is finished in work into out, but no draft")
+    assert tree(ws) == ["out/final_1.txt", "out/final_2.txt", "work/draft_1.txt", "work/draft_2.txt"]
