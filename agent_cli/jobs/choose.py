@@ -55,7 +55,9 @@ async def rank(turn: Turn, scene: Scene, jobs: Sequence[Job]) -> list[tuple[Job,
     ranked = _shares([(job, share * job.fit(scene)) for job, share in zip(jobs, chosen, strict=True)])
     first, share = ranked[0]
     asking = "?" in turn.request or sum(s for job, s in ranked if not job.changes) > 0.2
-    if first.changes and asking and not (meant and share > _SURE):
+    # The few words of a follow-up tell neither the model nor the classifier much.
+    sure = meant and share > _SURE and not (scene.thread.before and "?" in turn.request)
+    if first.changes and asking and not sure:
         ranked = await _question_or_change(turn, ranked)
     first = ranked[0][0]
     guessing = first.source and not first.changes and scene.files and not (scene.named or scene.piped)

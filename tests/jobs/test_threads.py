@@ -189,3 +189,12 @@ def test_bills_are_put_beside_their_contract_without_a_verdict(office, agent):
 def test_a_table_that_cannot_be_read_is_not_compared(office, agent, files):
     files({"paid.csv": 'to,amount\n"Alder,1\nb,2\nc,3\n'})
     assert "never closed" in agent.turn("did Alder bill as agreed, by alder-lease.txt?").error
+
+
+def test_an_elliptic_question_is_never_surely_an_edit(encoder, agent, model, files):
+    files({"lease.txt": "Lease notice: 6 months.\n", "it.txt": "Helpdesk notice: 30 days.\n"})
+    model.play("search_documents", says="It is 6 months.")
+    agent.turn("notice in lease.txt?")
+    encoder.means("and the", "leaning", "edit_text")
+    model.play({"edit_text": 0.95, "search_documents": 0.05}, "Helpdesk: 1 day.", says="30 days.", asks=True)
+    assert agent.turn("and the helpdesk's?").answer == "30 days." and not agent.questions
