@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Sequence
 
 from agent_cli.core.errors import NotDone
+from agent_cli.core.evidence import unsupported
 from agent_cli.core.messages import Json
 from agent_cli.core.text import clip, fenced, plain, some
 from agent_cli.core.threads import in_thread
@@ -23,7 +24,6 @@ async def review(turn: Turn, scene: Scene) -> str:
         f"{turn.request}\nWhich changes is that about: {', '.join(kinds)}?", "About the", kinds
     )
     diff = await _diff(turn, scene, max(odds, key=odds.__getitem__))
-    turn.forget()
     return await turn.answer(fenced(diff, "diff"), "Describe each change above in plain words.")
 
 
@@ -36,7 +36,6 @@ async def _diff(turn: Turn, scene: Scene, what: str) -> str:
 async def commit(turn: Turn, scene: Scene, wish: str, created: Sequence[str]) -> str:
     """What is staged. With nothing staged, the changes to tracked files, and the files in `created`."""
     root = scene.workspace.root
-    turn.forget()
     if not await in_thread(lambda: repos.git(root, "rev-parse", "--git-dir")):
         raise NotDone(repos.problem() or "This is no git repository. `!git init` makes one.")
     staged = await in_thread(lambda: repos.git(root, "diff", "--cached", "--name-only", "-z"))
@@ -59,6 +58,10 @@ async def commit(turn: Turn, scene: Scene, wish: str, created: Sequence[str]) ->
         said, _ = await turn.fill(f"{given}\n\n{task}".strip(), _MESSAGE, 600)
         if not (subject := plain(str(said.get("subject") or "")).strip()):
             raise NotDone("The model wrote no message.")
+        # It may be about a change that was undone. Forgetting costs the server its cache, so only then.
+        if turn.earlier[-1].request and unsupported(subject, f"{given} {wish}"):
+            turn.forget()
+            continue
         try:
             result = await turn.call(
                 "run_command", command=adding + shlex.join(["git", "commit", "-m", subject])

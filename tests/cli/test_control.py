@@ -143,6 +143,7 @@ def test_commit_drafts_asks_and_runs_nothing_of_the_repository_unasked(chat, ser
     (ws / "a.txt").write_text("KEY=plu\n")
     (ws / "private.txt").write_text("mine\n")
     server.play(call("write_file", path="new.txt", content="x\n"), "Made.")
+    server.play('{"subject": "Raise the fee to 5.95"}')  # the diff has no such number
     server.play('{"subject": "Change things"}', """{"subject": "Use 'plum' $(id)"}""")
     terminal = chat()
     terminal.say("go")

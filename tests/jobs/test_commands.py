@@ -132,16 +132,6 @@ def test_a_command_is_written_with_the_projects_own_in_view(agent, model, files)
     assert "`make box`" in model.drafted[1]
 
 
-def test_a_diff_is_described_without_the_conversation(agent, model, files, git, server):
-    git("init", "-q")
-    files({"a.txt": "plum\n"})
-    git("add", ".")
-    agent.turn("I like damsons")
-    model.play("describe_diff", picks=["staged"])
-    agent.turn("draft a commit message")
-    assert "+plum" in str(server.chats[-1]) and "damsons" not in str(server.chats[-1])
-
-
 def test_failing_tests_are_the_answer_to_running_them(agent, model, files):
     files({"tests/test_lib.py": TEST, "lib.py": LIB})
     model.play("bash", "python3 -m unittest tests/test_lib.py")
