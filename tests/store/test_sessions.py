@@ -120,6 +120,8 @@ def test_a_version_1_store_opens_whole(cli, server, start):
     assert agent.wait(agent.app.journal.diff()) == "=== /workspace/a.txt\n@@ -1 +1 @@\n-old\n+new\n"
     agent.app.start_session()
     assert "how many jars?" in cli("sessions", "search", "jars").stdout
-    assert cli("sessions", "export", "00000001").stdout.endswith("agent\n\n## how many jars?\n\nThree.\n")
+    assert cli("sessions", "export", "00000001").stdout == (
+        "# A conversation, exported from agent\n\n## how many jars?\n\nThree.\n"
+    )
     cli("run", "--session", "00000001", "and now?")
     assert server.said().endswith("No jars were found.\nhow many jars?\nThree.\nand now?")
